@@ -1,0 +1,18 @@
+"""Cockroach Poker: bluff the animals away, and never collect four alike."""
+
+from referee.game import Game
+from referee.games.cockroach_poker import events, messages, rules
+from referee.games.cockroach_poker.interpreter import RowInterpreter
+
+COCKROACH_POKER = Game(
+    name="cockroach-poker",
+    title=messages.TITLE,
+    deck="critters",
+    player_counts=(2, 3, 4, 5, 6),
+    events=events.ALL,
+    start=rules.start,
+    find_foul=rules.find_foul,
+    play=rules.play,
+    check_deck=rules.check_deck,
+    interpreter=RowInterpreter,
+)

@@ -1,0 +1,25 @@
+"""Mooshtatil: partners collect four identical mice, and signal to each other in secret."""
+
+from referee.game import Game
+from referee.games.mooshtatil import events, messages, rules, state
+from referee.games.mooshtatil.interpreter import NestInterpreter
+from referee.options import Option
+
+MOOSHTATIL = Game(
+    name="mooshtatil",
+    title=messages.TITLE,
+    deck="mice",
+    player_counts=(4, 6, 8, 10),
+    events=events.ALL,
+    start=state.start,
+    find_foul=rules.find_foul,
+    play=rules.play,
+    check_deck=state.check_deck,
+    interpreter=NestInterpreter,
+    options=(
+        Option("team_cheese", messages.TEAM_CHEESE, 4, least=0),
+        Option("block", messages.BLOCK, 8),
+        Option("swap_seconds", messages.SWAP_SECONDS, 4.0),
+        Option("quiet_seconds", messages.QUIET_SECONDS, 4.0),
+    ),
+)

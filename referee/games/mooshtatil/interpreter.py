@@ -1,0 +1,182 @@
+"""From sightings to the events of Mooshtatil: what each card that comes or goes is for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.cards import BACK
+from referee.desk import apart
+from referee.games.mooshtatil import nest
+from referee.games.mooshtatil.dealing import Dealing, guesses_for
+from referee.games.mooshtatil.events import Resync
+from referee.games.mooshtatil.moves import TOGETHER_SECONDS, Move
+from referee.games.mooshtatil.showing import Showing
+from referee.games.mooshtatil.state import HAND, Table
+from referee.games.mooshtatil.swaps import Swaps
+from referee.interpreting import CARD_RADIUS, Interpreter, Zone
+from referee.sightings import Landed, Left, Moved, Named, Reach, Sighting
+
+
+class NestInterpreter(Interpreter[Table]):
+    PINS = ("nest",)
+
+    def _forget(self) -> None:
+        self.swaps = Swaps(self.desk, self.doubts)
+        self.showing = Showing(self.desk)
+        self.dealing = Dealing(self.desk, self.swaps, self.doubts)
+        self.covered: set[int] = set()  # Nest cards that count as taken because another lies in their place.
+        self.bared: list[Landed] = []
+
+    def _zones(self) -> tuple[Zone, ...]:
+        lying = [self.desk.lying[track].place for track in self.swaps.nest if track in self.desk.lying]
+        shown = [self.desk.lying[track].place for track in self.showing.tracks if track in self.desk.lying]
+        return (
+            *(Zone("nest", place, CARD_RADIUS) for place in dict.fromkeys((*self.dealing.slots, *lying))),
+            *(Zone("hand", place, CARD_RADIUS) for place in shown),
+        )
+
+    def _see(self, sighting: Sighting) -> None:
+        match sighting:
+            case Landed():
+                self._landed(sighting)
+            case Reach() if sighting.seat:
+                self.swaps.moves.note_reach(sighting.seat, sighting.t)
+            case Left():
+                self._left(sighting)
+            case Moved() if sighting.track in self.swaps.nest:
+                self.dealing.remember_slots()
+            case Named() if sighting.track in self.swaps.nest:
+                self._named(sighting)
+            case Named() if (card := self.desk.lying.get(sighting.track)) and sighting.card != BACK:
+                self._landed(card)
+
+    def _tick(self) -> None:
+        self._restore_bared()
+        self.showing.tick()
+        if self.dealing.is_due:
+            self.dealing.look_for_deal()
+            return
+        self.dealing.look_for_burn()
+        self.dealing.look_for_extra_cards()
+        self.swaps.tick()
+        if not self.dealing.is_due:
+            self.swaps.quiet.tick(self.swaps.swapping)
+            self.dealing.remember_slots()
+
+    def _hurry(self) -> None:
+        self._restore_bared()
+        if self.dealing.is_due:
+            self.dealing.look_for_deal()
+        else:
+            self.swaps.hurry()
+
+    def _finish(self) -> None:
+        self._restore_bared()
+        if self.dealing.is_due:
+            self.dealing.look_for_deal()
+        else:
+            self.swaps.tick(ending=True)
+
+    def _resync(self, zones: Sequence[Zone], write: bool) -> None:
+        self.dealing.slots = tuple(zone.place for zone in zones if zone.name == "nest")
+        cards = self.dealing.dealt_so_far()
+        if len(cards) >= HAND or (cards and self.desk.state.nest):
+            self.dealing.adopt(cards)
+        names = tuple(self.swaps.nest.values())
+        if Counter(names) != Counter(self.desk.state.nest):
+            self.desk.write(Resync(names, t=self.desk.in_order(self.desk.now)))
+
+    def _landed(self, card: Landed) -> None:
+        desk, swaps = self.desk, self.swaps
+        in_nest = nest.is_near(self.dealing.slots, card.place)
+        if desk.is_face_down(card) or (card.card is None and not in_nest):
+            self._face_down(card)
+        elif self.dealing.slots and (shown := self._shows_a_hand(card, in_nest)):
+            self.dealing.set_aside({it.track for it in shown})
+        elif not self.dealing.is_due and in_nest and not self._is_on_a_pile(card):
+            if len(swaps.moves.pending) >= HAND - 1:
+                self.dealing.look_for_burn(dealing_again=True)
+            if self.dealing.is_due:
+                return
+            covered = desk.lying.get(card.covers) if card.covers in swaps.nest else None
+            if covered and apart(covered.place, card.place) < nest.STACKED:
+                if self._is_seen_again(card, covered):
+                    return
+                self.covered.add(covered.track)
+                self._take(Left(card.t, covered.card, card.seat, covered.track, covered.place))
+            guesses = guesses_for(card)
+            swaps.nest[card.track] = name = card.card or guesses[0]
+            swaps.moves.add(self._move(card, name, guesses))
+
+    def _is_seen_again(self, card: Landed, covered: Landed) -> bool:
+        """Else the card that it seems to cover was taken and replaced in one go."""
+        is_alike = covered.card in (card.card, None) or (not card.card and covered.card in card.likely[:1])
+        if not is_alike and (card.card or card.seat):
+            return False
+        if card.card:
+            self._named(Named(card.t, covered.track, card.card))
+        self.swaps.nest[card.track] = self.swaps.nest.pop(covered.track)
+        self.swaps.moves.retrack(covered.track, card.track)
+        self.dealing.ignored.add(covered.track)
+        return True
+
+    def _shows_a_hand(self, card: Landed, in_nest: bool) -> list[Landed]:
+        if self.dealing.is_due and in_nest:
+            return []
+        unwritten = {move.track for move in self.swaps.moves.pending if move.is_put}
+        return self.showing.four_alike(card, set(self.swaps.nest) - unwritten)
+
+    def _is_on_a_pile(self, card: Landed) -> bool:
+        """With no taught back, a card on the draw pile or the burnt pile is merely nameless."""
+        piled = [it for it in self.desk.lying.values() if it.track not in self.swaps.nest]
+        in_a_slot = any(apart(card.place, slot) < 2 * nest.STACKED for slot in self.dealing.slots)
+        return card.card is None and not in_a_slot and (card.already or nest.is_stacked(card, piled))
+
+    def _face_down(self, card: Landed) -> None:
+        if self.dealing.is_due or card.already or not self.desk.may_be_face_down(card):
+            return
+        distance, nearest = next(iter(self.desk.seats_by_distance(card.place)), (0.0, card.seat))
+        closer_to_seat = all(distance < apart(card.place, slot) for slot in self.dealing.slots)
+        if nearest and card.seat in (nearest, None) and closer_to_seat:
+            self.swaps.quiet.note_hand_down(nearest, card.t)
+
+    def _left(self, card: Left) -> None:
+        self.dealing.ignored.discard(card.track)
+        if card.track in self.swaps.nest:
+            self._take(card)
+            under = self.desk.lying.get(card.uncovers) if card.uncovers in self.covered else None
+            if under:
+                self.bared.append(replace(under, t=card.t, seat=card.seat, covers=None))
+            self.dealing.look_for_burn()
+
+    def _restore_bared(self) -> None:
+        """A covered card was not taken after all, unless it went with the one that lay on it."""
+        bared, self.bared = self.bared, []
+        for card in bared:
+            if card.track in self.desk.lying:
+                self.dealing.ignored.discard(card.track)
+                self._landed(card)
+
+    def _take(self, card: Left) -> None:
+        doubt = self.doubts.drop(card.track)
+        name, guesses = self.swaps.nest.pop(card.track), doubt.guesses if doubt else ()
+        self.dealing.ignored.add(card.track)
+        self.swaps.moves.add(self._move(card, name, guesses))
+
+    def _move(self, card: Landed | Left, name: str, guesses: tuple[str, ...]) -> Move:
+        arms = tuple(self.desk.arms_in())
+        # Of a card that is found late, the arms that are in now say nothing.
+        is_prompt = self.desk.now - card.t < TOGETHER_SECONDS
+        seat = card.seat or (arms[0] if len(arms) == 1 and is_prompt else None)
+        since = self.desk.arms.get(seat or "", card.t)
+        is_put = isinstance(card, Landed)
+        suspects = arms * is_prompt + ((card.neighbour,) if card.neighbour else ())
+        return Move(card.t, seat, card.track, name, is_put, card.place, guesses, suspects, since)
+
+    def _named(self, named: Named) -> None:
+        if named.card == BACK:
+            self.dealing.set_aside({named.track})
+            return
+        self.swaps.nest[named.track] = named.card
+        self.swaps.moves.rename(named.track, named.card)
+        self.doubts.rename(named.track, named.card)

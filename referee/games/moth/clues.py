@@ -1,0 +1,59 @@
+"""What was seen around the piles, before it is known what it meant."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from referee.games.moth.state import Table
+from referee.sightings import Landed, Touch
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    """A card came to lie on the discard pile."""
+
+    card: Landed
+    arms: tuple[str, ...] = ()  # Those that were in, and had put no card there yet.
+    repeats: bool = False  # Its seat also put the last card, and has not come in again.
+    brought: bool = True  # By an arm that came in for it. Else hands at the pile may have bared an old card.
+    sees_draws: bool = True  # The draw pile is in the picture.
+    is_flip: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Lifted:
+    """The top discard was taken."""
+
+    track: int
+    seat: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """An arm came in and went back, and brought no card."""
+
+    t: float
+    seat: str | None
+    draws: int = 0  # How often it stopped on the draw pile...
+    in_passing: bool = False  # ...perhaps only on its way from the discards.
+    at_discards: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Race:
+    """Hands came down on the discard pile."""
+
+    t: float
+    touches: tuple[Touch, ...]
+    untimed: Mapping[str, float]  # Since when the other arms were in, of which no touch was seen.
+
+
+@dataclass(frozen=True, slots=True)
+class Pressed:
+    """A button changed the guard, the counts or the scores."""
+
+    t: float
+    before: Table
+    after: Table
+
+
+Clue = Dropped | Lifted | Visit | Race | Pressed

@@ -1,0 +1,211 @@
+"""Every way in which a story may go on to explain one more clue."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from referee.cards import BACK
+from referee.game import Header
+from referee.games.moth import surprises
+from referee.games.moth.cards import MOSQUITO, NUMBER, VALUES, is_playable
+from referee.games.moth.clues import Clue, Dropped, Lifted, Pressed, Race, Visit
+from referee.games.moth.events import Discard, Draw, Flip, Resync
+from referee.games.moth.racing import slap_of
+from referee.games.moth.story import Story
+from referee.sightings import Landed
+
+TURN_SECONDS = 1.2  # The least that a turn takes.
+CROWD = 2  # So many hands do not come down on the pile for nothing.
+
+
+def explanations(story: Story, clue: Clue) -> Iterator[Story]:
+    match clue:
+        case Dropped() if clue.is_flip:
+            for name, surprise in names_of(story.table.header, clue.card).items():
+                yield story.then(Flip(name, t=clue.card.t), surprise, clue.card)
+        case Pressed():
+            yield _pressed(story, clue)
+        case _ if not story.table.playing:
+            yield story.adding(surprises.FOUL)
+        case Dropped():
+            yield from _dropped(story, clue)
+        case Lifted():
+            yield from _lifted(story, clue)
+        case Visit() if clue.draws:
+            yield from _at_draw_pile(story, clue)
+        case Visit():
+            yield from _empty_handed(story, clue)
+        case Race():
+            yield from _race(story, clue)
+
+
+def names_of(header: Header, card: Landed) -> dict[str, float]:
+    """Every name that a card may have, the likeliest first."""
+    if card.card:
+        return {card.card: 0.0}
+    likely = [it for it in card.likely if is_playable(header.card(it))]
+    names = {
+        name: surprise + surprises.ACTION_CARD * (header.card(name).kind != NUMBER)
+        for name, surprise in zip(likely, surprises.GUESSES, strict=False)
+    }
+    for kind, surprise in ((NUMBER, surprises.ANY_NUMBER), (MOSQUITO, surprises.ANY_MOSQUITO)):
+        for name in _named(header, kind, VALUES):
+            names.setdefault(name, surprise)
+    return names
+
+
+def _named(header: Header, kind: str, values: Sequence[int]) -> list[str]:
+    taught = {card.value: name for name, card in header.cards.items() if card.kind == kind}
+    return [taught.get(value, f"{kind}-{value}") for value in values]
+
+
+def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
+    card, names = clue.card, names_of(story.table.header, clue.card)
+    yield story.adding(_not_played(story, clue))
+    if card.already:
+        for name, surprise in names.items():
+            found = story.repairing(*story.fouls).then(Resync(name, t=card.t), surprise, card)
+            yield replace(found, knows_turn=False).adding(surprises.FOUND_LATE)
+        return
+    for past in _past_fouls(story, races=any(map(story.table.is_throw, names))):
+        for player, who in _players(past, clue).items():
+            for ready in _up_to(past.adding(who), player, card.t, clue):
+                for name, which in names.items():
+                    yield ready.then(Discard(player, name, t=card.t), which, card)
+
+
+def _not_played(story: Story, clue: Dropped) -> float:
+    card = clue.card
+    name = card.card or next(iter(card.likely), None)
+    if not clue.brought and name == story.top:
+        return surprises.SEEN_AGAIN
+    if not clue.brought and name in story.shown:
+        return surprises.BARED
+    if card.card is None:
+        unclear = surprises.NAMELESS_BROUGHT if clue.brought else surprises.NAMELESS_THING
+        return surprises.BARED if name == BACK and not clue.brought else unclear
+    return surprises.TWIN_SEEN_AGAIN if name == story.top else surprises.NOT_PLAYED
+
+
+def _players(story: Story, clue: Dropped) -> dict[str, float]:
+    seat, to_play = clue.card.seat, story.table.to_play
+    if seat in clue.arms:
+        return {to_play: surprises.CROSSED_ARM if to_play in clue.arms else surprises.MISTAKEN_ARM, seat: 0.0}
+    players = {to_play: surprises.NEITHER_ARM if seat and not clue.repeats else surprises.UNSEEN_ARM_OUT}
+    players |= dict.fromkeys(clue.arms, surprises.UNSEEN_ARM_IN)
+    return players | ({seat: surprises.SECOND_CARD if clue.repeats else 0.0} if seat else {})
+
+
+def _past_fouls(story: Story, races: bool = False) -> Iterator[Story]:
+    """Play goes on, so the fouls stand, or were taken back unseen. In a race, more may pile up."""
+    if races or not story.fouls:
+        yield story
+    if story.fouls:
+        yield story.standing()
+        yield story.repairing(*story.fouls).adding(surprises.REPAIR_UNSEEN)
+
+
+def _up_to(story: Story, player: str, t: float, clue: Dropped | None = None) -> Iterator[Story]:
+    """The story as it is, and with the turns before this player's taken out of the camera's sight."""
+    table = story.table
+    if not table.playing:
+        return
+    if not story.knows_turn:
+        story = replace(story, knows_turn=True)
+        yield story if player == table.to_play else story.then(Resync(turn=player, t=t))
+        return
+    yield story
+    if story.fouls or player == table.to_play:
+        return
+    if clue and table.header.after(table.to_play) == player:
+        unseen = surprises.DISCARD_UNTOUCHED if table.to_play in clue.arms else surprises.DISCARD_UNSEEN
+        yield from _unseen_discards(story, max(story.t, t - TURN_SECONDS / 2), unseen)
+    while (skipped := story.table.to_play) != player:
+        if clue and not clue.sees_draws and t - story.t >= 2 * TURN_SECONDS:
+            surprise = surprises.DRAW_OUT_OF_VIEW
+        else:
+            surprise = surprises.DRAW_UNDER_WAY if clue and skipped in clue.arms else surprises.DRAW_UNSEEN
+        story = story.then(Draw(skipped, t=min(t, story.t + TURN_SECONDS)), surprise)
+    yield story
+
+
+def _unseen_discards(story: Story, t: float, surprise: float, kind: str = NUMBER) -> Iterator[Story]:
+    table = story.table
+    for name in _named(table.header, kind, table.may_follow):
+        yield story.then(Discard(table.to_play, name, t=t), surprise)
+
+
+def _lifted(story: Story, clue: Lifted) -> Iterator[Story]:
+    fouls = [it for it in story.fouls if it.card and it.card.track == clue.track]
+    fouls = fouls or [it for it in story.fouls[-1:] if it.card and it.card.seat == clue.seat]
+    if fouls:
+        yield story.repairing(*fouls)
+    yield story.adding(surprises.NOT_LIFTED)
+    before, latest = story.before_discard, story.told[-1].card if story.told else None
+    if before and latest and latest.track == clue.track and not fouls:
+        yield replace(before, surprise=story.surprise + surprises.CHANGED_MIND)
+
+
+def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
+    idle = surprises.GUARD_DRAWS if visit.seat == story.table.guard else surprises.NOT_DRAWN
+    yield story.adding(0.0 if visit.in_passing else idle)
+    story = story.adding(surprises.DRAW_IN_PASSING * visit.in_passing)
+    for foul in story.fouls_of(visit.seat):
+        if isinstance(foul.event, Draw):
+            yield story.repairing(foul).adding(surprises.PUT_BACK)
+    for past in _past_fouls(story, races=True):
+        player, owed = visit.seat or past.table.to_play, past.owes(visit.t)
+        if owed:
+            unpaid = sorted(owed, key=lambda it: it != visit.seat)[visit.draws :]
+            own = visit.seat is None or visit.seat in owed
+            yield replace(past, owed=tuple(unpaid)).adding(0.0 if own else surprises.DRAWS_FOR_ANOTHER)
+        if not past.fouls:
+            early = surprises.TURN_BEFORE_PENALTY if player in owed else surprises.TURN_AMID_PENALTIES
+            for ready in _up_to(past, player, visit.t):
+                yield ready.then(Draw(player, t=visit.t), early if owed else 0.0)
+
+
+def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
+    yield story
+    if own := story.fouls_of(visit.seat):
+        unseen = surprises.REPAIR_COVERED if visit.at_discards else surprises.REPAIR_UNTOUCHED
+        yield story.repairing(*own).adding(unseen)
+    for past in _past_fouls(story):
+        if past.table.turn == (visit.seat,):
+            yield past.then(Draw(past.table.to_play, t=visit.t), surprises.DRAW_UNTOUCHED)
+            unseen = surprises.DISCARD_COVERED if visit.at_discards else surprises.DISCARD_UNTOUCHED
+            yield from _unseen_discards(past, visit.t, unseen)
+
+
+def _race(story: Story, race: Race) -> Iterator[Story]:
+    header, hands = story.table.header, len(race.touches)
+    if hands == 1:
+        visit = Visit(race.t, race.touches[0].seat, at_discards=True)
+        if story.fouls_of(visit.seat):  # They came for their card.
+            yield from _empty_handed(story, visit)
+            return
+        yield from (it.adding(surprises.NOT_SLAPPED) for it in _empty_handed(story, visit))
+    else:
+        struck = sum(touch.struck for touch in race.touches)
+        yield story.adding(surprises.NOT_SLAPPED * hands + surprises.ONLY_LOOKED_STRUCK * struck)
+    for past in _past_fouls(story, races=hands >= CROWD):
+        if mosquito := past.table.awaits(MOSQUITO):
+            yield past.then(slap_of(header, race, mosquito))
+        elif hands and past.table.playing:
+            yield past.then(slap_of(header, race, None), surprises.FOUL if hands >= CROWD else 0.0)
+            if hands >= CROWD and not past.fouls:
+                first = min(touch.t for touch in race.touches)
+                for unseen in _unseen_discards(past, first, surprises.MOSQUITO_UNSEEN, MOSQUITO):
+                    if unseen.table.playing:
+                        yield unseen.then(slap_of(header, race, unseen.table.awaits(MOSQUITO)))
+
+
+def _pressed(story: Story, press: Pressed) -> Story:
+    before, after = press.before, press.after
+    hands = {it: count + after.hands[it] - before.hands[it] for it, count in story.table.hands.items()}
+    if story.table.playing:
+        hands = {player: max(1, count) for player, count in hands.items()}
+    table = replace(story.table, guard=after.guard, scores=after.scores, hands=hands)
+    story = replace(story, table=table, before_discard=None)
+    # C7: a guard whose count alone has risen was wrong, and is about to draw.
+    was_wrong = after.hands == {**before.hands, before.guard: before.hands[before.guard] + 1}
+    return story.owing((*story.owes(press.t), before.guard), press.t) if was_wrong else story

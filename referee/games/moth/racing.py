@@ -1,0 +1,38 @@
+"""C10 by camera: the slap that a race of hands amounts to."""
+
+from referee.game import Header
+from referee.games.moth.clues import Race
+from referee.games.moth.events import Slap
+from referee.games.moth.slaps import SLAP_SECONDS, slappers
+from referee.games.moth.state import Action
+
+ROUNDING_SECONDS = 0.002  # The record has milliseconds.
+
+
+def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
+    """Its margin is as wide as the doubt over who was last."""
+    racers = slappers(header, mosquito)
+    timed = {touch.seat: touch for touch in race.touches if touch.seat}
+    missing = [player for player in racers if player not in timed] if mosquito else []
+    nameless = [touch for touch in race.touches if not touch.seat]
+    if len(missing) == len(nameless) == 1:
+        timed[missing.pop()] = nameless.pop()
+    times = {player: touch.t for player, touch in timed.items()}
+    others = sorted((timed[it] for it in racers if it in timed), key=lambda it: it.t)
+    last = others.pop() if others else None
+    margin = 0.0
+    if last and others:
+        close = [it for it in others if last.t - it.t <= last.error + it.error] or others[-1:]
+        margin = last.error + max(it.error for it in close)
+        uppermost = next((it for it in others if it.on_top), None)
+        if uppermost:  # The heap disagrees with the timing.
+            margin = max(margin, last.t - uppermost.t + ROUNDING_SECONDS)
+    # Whoever went for the pile did slap it, at some time after their arm came in.
+    untimed = {player: race.untimed[player] for player in missing if player in race.untimed}
+    if nameless:
+        untimed = dict.fromkeys(missing, nameless[-1].t) | untimed
+    came_last = len(untimed) == 1 and last is not None and min(untimed.values()) > last.t + margin
+    if untimed and not came_last:
+        margin = SLAP_SECONDS
+    rounded = {player: round(t, 3) for player, t in (times | untimed).items()}
+    return Slap(rounded, round(margin, 3), t=race.t)

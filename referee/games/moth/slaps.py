@@ -1,0 +1,34 @@
+"""C10: who was slowest to slap the mosquito."""
+
+from referee.game import Header
+from referee.games.moth.events import Slap
+from referee.games.moth.state import Action
+
+SLAP_SECONDS = 3.0  # From the discard. Whoever has not slapped by then is slowest.
+ROUNDING_SECONDS = 1e-6  # In floating point, 3.63 − 3.61 is a little more than 0.02.
+
+
+def slappers(header: Header, mosquito: Action | None) -> list[str]:
+    excused = mosquito.player if mosquito and not header.options["player_slaps"] else None
+    return [player for player in header.players if player != excused]
+
+
+def too_late(header: Header, mosquito: Action | None, slap: Slap) -> list[str]:
+    deadline = mosquito.t + SLAP_SECONDS if mosquito and mosquito.t is not None else float("inf")
+    return [
+        player
+        for player in slappers(header, mosquito)
+        if player not in slap.times or slap.times[player] > deadline + ROUNDING_SECONDS
+    ]
+
+
+def may_be_slowest(header: Header, mosquito: Action | None, slap: Slap) -> list[str]:
+    """One player, or those between whom the table must decide."""
+    if slap.slowest:
+        return [slap.slowest]
+    if late := too_late(header, mosquito, slap):
+        return late
+    times = {player: slap.times[player] for player in slappers(header, mosquito)}
+    last = max(times.values())
+    close = [player for player, t in times.items() if last - t <= slap.margin + ROUNDING_SECONDS]
+    return sorted(close, key=lambda player: -times[player])

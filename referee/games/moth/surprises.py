@@ -1,0 +1,61 @@
+"""How surprising each explanation is: roughly, minus the natural logarithm of how often it is the true one.
+
+They add up along a story. What matters most is which side of FOUL each lies: an excuse below it is
+taken at once, and one above it only when later play bears it out.
+"""
+
+FOUL = 3.0
+FOUL_DRAW = 4.2  # A touch alone makes no foul. Putting the card back does, and so does playing on from it.
+THROW = 0.6
+TOO_SLOW = 1.2
+STANDS = 0.7  # Tables ignore half of all calls.
+PUT_BACK = 0.5
+CHANGED_MIND = 4.0  # A card that fitted is taken back.
+UNSLAPPED = 2.0  # Play goes on from a mosquito that nobody slapped.
+
+# Who put a card down.
+UNSEEN_ARM_IN = 0.3  # The seat that was given, if any, had no arm in; theirs was...
+UNSEEN_ARM_OUT = 2.2  # ...or was not, but it is their turn.
+SECOND_CARD = 1.2  # The seat that was given, though it had just put a card and not come in again.
+CROSSED_ARM = 2.6  # Another seat was given, but it is their turn and their arm was in too...
+NEITHER_ARM = 3.4  # ...or neither was...
+MISTAKEN_ARM = 7.0  # ...or only the other was.
+
+# Which card it was, when the namer was unsure. A number is below FOUL, so a guess never makes a wrong value.
+GUESSES = (0.0, 1.2, 1.8, 2.2)
+ACTION_CARD = 0.8  # They are rarer than numbers.
+ANY_NUMBER = 2.4
+ANY_MOSQUITO = 4.0
+
+# A card that landed was not played.
+SEEN_AGAIN = 0.5  # The top card, found anew.
+BARED = 1.0  # An older card, uncovered or pushed under.
+NAMELESS_THING = 2.0
+NAMELESS_BROUGHT = 5.0
+TWIN_SEEN_AGAIN = 4.5  # The top card's face, though a hand brought it.
+NOT_PLAYED = 7.5
+FOUND_LATE = 2.4  # It was, but what came between is not known.
+
+# The camera missed something.
+DRAW_IN_PASSING = 1.5
+DRAW_UNTOUCHED = 2.0  # Their arm came in.
+DRAW_UNDER_WAY = 3.5  # Their arm is still in.
+DRAW_OUT_OF_VIEW = 1.0  # The draw pile is not in the picture, and there was time.
+DRAW_UNSEEN = 6.0
+DISCARD_COVERED = 1.8  # Their hand was on the pile.
+DISCARD_UNTOUCHED = 2.8
+DISCARD_UNSEEN = 7.0
+MOSQUITO_UNSEEN = 4.0
+REPAIR_COVERED = 0.3  # Their hand was on the pile, where a twin may have been under their card.
+REPAIR_UNTOUCHED = 1.0
+REPAIR_UNSEEN = 2.8
+
+# The camera saw something that was not play.
+NOT_LIFTED = 3.5
+NOT_DRAWN = 2.5
+GUARD_DRAWS = 2.4  # For a wrong accusation that nobody entered.
+DRAWS_FOR_ANOTHER = 1.2
+TURN_BEFORE_PENALTY = 2.0
+TURN_AMID_PENALTIES = 0.5
+NOT_SLAPPED = 0.5  # For each hand on the pile...
+ONLY_LOOKED_STRUCK = 2.0  # ...and more if it came down fast.

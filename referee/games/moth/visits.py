@@ -1,0 +1,210 @@
+"""What each arm did between coming in and going back. A stop on a pile means little until that is known."""
+
+from dataclasses import dataclass, replace
+from math import inf
+
+from referee.desk import FLIGHT_SECONDS, Desk, Memory
+from referee.games.moth.cards import COCKROACH, MOSQUITO
+from referee.games.moth.clues import Dropped, Race, Visit
+from referee.games.moth.slaps import SLAP_SECONDS, slappers
+from referee.games.moth.state import Action, Table
+from referee.sightings import Landed, Touch
+
+IDLE_SECONDS = 1.5  # An arm that has done nothing for this long is resting, or its going back was missed.
+SAME_DRAW_SECONDS = 0.4  # A hand that feels for the top card may stop twice.
+RACE_SECONDS = 0.8  # Hands that come down within this of each other are racing.
+EARLY_SECONDS = 0.4  # A quick hand is down before the mosquito's player has let go.
+LINGER_SECONDS = 0.6  # A hand that has slapped stays for so long, waiting for the others.
+REACTION_SECONDS = 1.5  # An arm that goes for a mosquito is in by then.
+
+
+@dataclass(frozen=True, slots=True)
+class Stay:
+    seat: str | None
+    began: float
+    latest: float
+    ended: float | None = None
+    touch: Touch | None = None  # Its first slap on the discards, or else its first stop there.
+    draws: tuple[float, ...] = ()
+    handled: bool = False  # It put a card on the discards, or took one.
+    on_errand: bool = False  # It moved a card elsewhere: a gift, the guard card.
+    raced: bool = False
+
+
+class Visits(Memory):
+    def __init__(self, desk: Desk[Table]) -> None:
+        self.desk = desk
+        self.stays: list[Stay] = []
+        self.shifted = -SLAP_SECONDS  # When the pile was last nudged or lifted from...
+        self.slapped = -SLAP_SECONDS  # ...and was last slapped.
+        self.handled = -SLAP_SECONDS  # When a card last came or went...
+        self.last_handler: str | None = None  # ...and by whom, until they come in again.
+        self.raced_for: Action | None = None
+        self._clues: list[Race | Visit] = []
+
+    def clues(self) -> list[Race | Visit]:
+        """Those that are new since this was last asked."""
+        clues, self._clues = self._clues, []
+        return clues
+
+    def reach(self, seat: str, t: float) -> None:
+        self.withdraw(seat, t)
+        self.last_handler = None if seat == self.last_handler else self.last_handler
+        self.stays.append(Stay(seat, t, t))
+
+    def withdraw(self, seat: str, t: float) -> None:
+        self.stays = [replace(it, ended=t) if it.seat == seat and not it.ended else it for it in self.stays]
+
+    def touch_discards(self, touch: Touch) -> None:
+        stay = self._take(touch.seat, touch.t)
+        is_stale = stay.raced or (stay.touch and self._mosquito and not self._is_for(self._mosquito, stay))
+        hovered = stay.touch and touch.struck and not stay.touch.struck
+        self.stays.append(replace(stay, touch=touch if is_stale or hovered else stay.touch or touch))
+
+    def touch_draw_pile(self, seat: str | None, t: float) -> None:
+        stay = self._take(seat, t)
+        is_new = not stay.draws or t - stay.draws[-1] > SAME_DRAW_SECONDS
+        self.stays.append(replace(stay, draws=(*stay.draws, t)) if is_new else stay)
+
+    def handle(self, seat: str | None, t: float) -> None:
+        """A card comes to the discards or leaves them: all that happened before it is closed."""
+        self.handled, self.last_handler = t, seat
+        thrown = [it for it in self.stays if it.seat == seat and it.ended and self._may_throw(it, t)]
+        self.stays = [it for it in self.stays if it not in thrown[-1:]]
+        stay = self._take(seat, t)
+        self.stays.append(replace(stay, handled=True, touch=None, draws=(), raced=False))
+        if (mosquito := self._mosquito) and any(self._is_for(mosquito, it) for it in self.stays):
+            self._race_for(mosquito)
+        self._close([it for it in self.stays if it.ended or (it.draws and not it.raced)])
+
+    def drop(self, card: Landed, sees_draws: bool, is_newest: bool) -> Dropped:
+        """An arm brings one card. When two come close together, the camera may give both to the first."""
+        free = [it for it in self.stays if it.seat and not (it.handled or it.raced)]
+        free = [it for it in free if it.began <= card.t + EARLY_SECONDS / 2 and self._may_throw(it, card.t)]
+        repeats = card.seat == self.last_handler
+        stay = next((it for it in free if it.seat == card.seat), None)
+        if free and not stay and (repeats or not card.seat):
+            stay = free[0]
+        if stay:
+            brought = stay.began > max(self.shifted, self.slapped)
+        else:
+            brought = (
+                bool(card.seat) and not repeats and card.t - IDLE_SECONDS > max(self.shifted, self.slapped)
+            )
+        brought &= is_newest and not (card.already or card.again)
+        self.handle(stay.seat if stay else card.seat, card.t)
+        return Dropped(card, tuple(it.seat for it in free if it.seat), repeats, brought, sees_draws)
+
+    def run_errand(self, seat: str | None, t: float) -> None:
+        self.stays.append(replace(self._take(seat, t), on_errand=True))
+
+    def tick(self, ending: bool = False) -> None:
+        if mosquito := self._mosquito:
+            touched = {it.seat for it in self.stays if self._is_for(mosquito, it) and not self._may_hover(it)}
+            in_time = self.desk.now <= (mosquito.t or 0) + SLAP_SECONDS
+            if in_time and not ending and not touched.issuperset(slappers(self.desk.header, mosquito)):
+                return
+            self._race_for(mosquito)
+        self._close([it for it in self.stays if ending or self._is_over(it)])
+
+    @property
+    def _mosquito(self) -> Action | None:
+        mosquito = self.desk.state.awaits(MOSQUITO)
+        return None if mosquito == self.raced_for else mosquito
+
+    @staticmethod
+    def _is_for(mosquito: Action, stay: Stay) -> bool:
+        return stay.touch is not None and stay.touch.t >= (mosquito.t or 0) - EARLY_SECONDS
+
+    @staticmethod
+    def _may_hover(stay: Stay) -> bool:
+        """A hand that came gently, and is still there, may yet come down."""
+        return not (stay.ended or (stay.touch and stay.touch.struck))
+
+    @staticmethod
+    def _may_throw(stay: Stay, t: float) -> bool:
+        return stay.ended is None or (t - stay.ended <= FLIGHT_SECONDS and not stay.draws)
+
+    def _take(self, seat: str | None, t: float) -> Stay:
+        """The stay that a sighting belongs to, out of the list."""
+        going = [it for it in self.stays if not it.ended and it.seat and seat in (it.seat, None)]
+        if len(going) != 1:
+            return Stay(seat, t, t, ended=None if seat else t)
+        self.stays.remove(going[0])
+        return replace(going[0], latest=t)
+
+    def _is_over(self, stay: Stay) -> bool:
+        idle = self.desk.now - stay.latest
+        if stay.ended:
+            is_plain = stay.handled or stay.raced or (stay.draws and not stay.touch)
+            return bool(is_plain) or self.desk.now - stay.ended > (
+                RACE_SECONDS if stay.touch else FLIGHT_SECONDS
+            )
+        return idle > (SLAP_SECONDS if stay.raced else IDLE_SECONDS)
+
+    def _race_for(self, mosquito: Action) -> None:
+        self.raced_for, played = mosquito, mosquito.t or 0.0
+        last = max((it.touch.t for it in self.stays if it.touch), default=played + SLAP_SECONDS)
+        going = [
+            it
+            for it in self.stays
+            if self._is_for(mosquito, it)
+            or (it.began <= played and (it.ended or inf) > played + LINGER_SECONDS)
+            or (played - EARLY_SECONDS <= it.began and (it.began <= last + RACE_SECONDS or not it.draws))
+            or it.seat == mosquito.player
+        ]
+        crowd = {it.seat for it in going if it.began - played < REACTION_SECONDS and not it.draws}
+        if any(self._is_for(mosquito, it) for it in going) or len(crowd - {mosquito.player}) > 1:
+            self._race(
+                [it if self._is_for(mosquito, it) else replace(it, touch=None) for it in going], played
+            )
+            self._mark_raced(going)
+
+    def _race(self, racers: list[Stay], played: float = 0.0) -> None:
+        firsts: dict[object, Touch] = {}
+        touches = (it.touch for it in racers if it.touch)
+        for touch in sorted(touches, key=lambda touch: (not touch.struck, touch.t)):
+            firsts.setdefault(touch.seat or touch, touch)
+        untimed = {it.seat: max(it.began, played) for it in racers[::-1] if it.seat and it.seat not in firsts}
+        t = max([*(touch.t for touch in firsts.values()), *untimed.values()])
+        self._clues.append(Race(t, tuple(firsts.values()), untimed))
+        if len(racers) > 1:
+            self.slapped = t
+
+    def _mark_raced(self, racers: list[Stay]) -> None:
+        self.stays = [replace(it, raced=True) if it in racers else it for it in self.stays]
+
+    def _close(self, over: list[Stay]) -> None:
+        for stay in sorted(over, key=lambda it: it.draws[0] if it.draws else it.latest):
+            if stay in self.stays and not stay.raced and self.desk.state.playing:
+                self._explain(stay)
+            self.stays = [it for it in self.stays if (it.seat, it.began) != (stay.seat, stay.began)]
+
+    def _explain(self, stay: Stay) -> None:
+        touch = stay.touch
+        racers = [
+            it for it in self.stays if touch and it.touch and abs(it.touch.t - touch.t) <= RACE_SECONDS
+            if not it.raced
+        ]  # fmt: skip
+        if len({it.seat for it in racers if not it.handled}) > 1:
+            self._race([it for it in self.stays if not it.raced and (it.touch or not it.ended)])
+            self._mark_raced([it for it in self.stays if it.touch or not it.ended])
+        elif stay.draws:
+            in_passing = stay.handled or stay.began < self.slapped + RACE_SECONDS
+            self._clues.append(Visit(stay.draws[0], stay.seat, len(stay.draws), in_passing))
+        elif stay.handled or stay.on_errand or not stay.seat:
+            return
+        elif touch and self._is_lone_slap(stay, touch):
+            self._race([stay])
+        else:
+            self._clues.append(Visit(stay.latest, stay.seat, at_discards=touch is not None))
+
+    def _is_lone_slap(self, stay: Stay, touch: Touch) -> bool:
+        """One hand on the pile is more often hovering, squaring it, or laying a twin on its twin."""
+        action = self.desk.state.action
+        if not touch.struck or (action and action.kind == COCKROACH) or self.handled > touch.t:
+            return False
+        lingers = (stay.ended or self.desk.now) - touch.t >= LINGER_SECONDS
+        return (
+            lingers and touch.t - self.slapped > SLAP_SECONDS and self.shifted < touch.t + EARLY_SECONDS / 2
+        )

@@ -1,0 +1,131 @@
+"""What the camera saw, in no game's terms.
+
+`t` is when it happened, in seconds from the start of the source, however late it was learnt.
+"""
+
+from dataclasses import asdict, dataclass
+from math import hypot
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A spot in the picture, with the size that a card has there."""
+
+    x: float  # A fraction of the picture's width.
+    y: float  # A fraction of its height.
+    card_x: float  # A card's width, as a fraction of the picture's width...
+    card_y: float  # ...and of its height.
+
+    def distance(self, x: float, y: float) -> float:
+        """How far a point of the picture is from here, in card widths."""
+        return hypot((x - self.x) / self.card_x, (y - self.y) / self.card_y)
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """An arm came in over the table, away from its own edge."""
+
+    t: float
+    seat: str | None
+    entry: tuple[float, float] | None = None  # Where it crosses the picture's edge, as fractions.
+
+
+@dataclass(frozen=True, slots=True)
+class Touch:
+    """A hand arrived on a card or pile, and stopped there: a slap or a draw.
+
+    The stop at which a hand puts a card down, or takes it, is a `Landed` or a `Left`, and no `Touch`.
+    """
+
+    t: float  # Between frames.
+    seat: str | None
+    track: int  # The card that lay on top there when the hand arrived.
+    place: Place
+    error: float  # Seconds either way.
+    struck: bool = False  # It came down at a slap's speed, and not to draw or to tidy up.
+    on_top: bool = False  # Of a heap of hands, this one was seen to lie uppermost.
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrew:
+    """A seat's arm went back. What it landed and took has been reported."""
+
+    t: float
+    seat: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Landed:
+    """A card was put down and let go."""
+
+    t: float
+    card: str | None  # `back` for a card face down; None when unsure.
+    seat: str | None
+    track: int  # The same for as long as this card lies on the table.
+    place: Place
+    confidence: float = 1.0
+    covers: int | None = None  # The track that it landed on.
+    likely: tuple[str, ...] = ()  # When unsure, the best guesses, best first.
+    already: bool = False  # It lay there when watching began: nobody put it down.
+    again: bool = False  # The hand that took it a moment ago never went back: it was only shifted.
+    neighbour: str | None = None  # The next seat, if the arm may as well have come from there.
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    """A card was taken away. A pile that is taken whole leaves card by card, top first, at one `t`."""
+
+    t: float
+    card: str | None
+    seat: str | None
+    track: int
+    place: Place
+    uncovers: int | None = None  # The track that is now on top there.
+    neighbour: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """A card was nudged, and is still the same card."""
+
+    t: float
+    track: int
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """A card that had landed with no name has now been read."""
+
+    t: float
+    track: int
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class Settled:
+    """Everything up to `t` has been reported. It comes a few times a second, and is the only clock."""
+
+    t: float
+
+
+Sighting = Reach | Touch | Withdrew | Landed | Left | Moved | Named | Settled
+
+
+def as_json(sighting: Sighting) -> dict[str, object]:
+    """The sighting as `tableref watch --sightings` prints it.
+
+    A card that was there before watching began is `lying`: nobody saw it land.
+    One that was only shifted is `relaid`, so that each placement is `landed` once.
+    """
+    fields = asdict(sighting)
+    already, again = fields.pop("already", False), fields.pop("again", False)
+    kind = "lying" if already else "relaid" if again else type(sighting).__name__.lower()
+    if entry := fields.pop("entry", None):
+        fields["at"] = [round(fraction, 3) for fraction in entry]
+    if place := fields.pop("place", None):
+        fields["at"] = [round(place["x"], 3), round(place["y"], 3)]
+    if "likely" in fields:
+        fields["likely"] = list(fields["likely"])
+    rounded = {key: round(value, 3) if isinstance(value, float) else value for key, value in fields.items()}
+    return {"t": rounded.pop("t"), "sighting": kind, **rounded}

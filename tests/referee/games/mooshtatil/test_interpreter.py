@@ -1,0 +1,207 @@
+import pytest
+
+A, B, C, D = SLOTS = [(x, 0) for x in (-2, -0.7, 0.7, 2)]
+BESIDE, BEFORE_NORTH, BEFORE_EAST = (0, 1.6), (0, -4), (6.4, 0)
+
+
+def deal(table, cards):
+    with table.arm("West"):
+        for card, slot in zip(cards.split(), SLOTS, strict=True):
+            table.land("West", None if card == "?" else card, slot, likely=("red", "tan") * (card == "?"))
+            table.wait(0.6)
+    return table
+
+
+def swap(table, seat, slot, card):
+    return table.take(seat, slot).put(seat, card, slot)
+
+
+def sweep(table):
+    with table.arm("West"):
+        for slot in SLOTS:
+            table.lift("West", slot)
+            table.wait(0.3)
+    return table
+
+
+@pytest.fixture
+def bare(scene, mooshtatil):
+    table = scene(mooshtatil(nest=None))
+    table.land(None, "back", (-5, 0), already=True)
+    return table.wait(1)
+
+
+@pytest.fixture
+def table(bare):
+    return deal(bare, "red blue green grey")
+
+
+def test_the_deal_is_the_nest_and_all_that_is_shown(table):
+    assert (table.record, table.nest, table.zones) == (
+        ["nest"],
+        ["red", "blue", "green", "grey"],
+        ["nest"] * 4,
+    )
+
+
+def test_a_swap_is_written_as_its_second_half_is_seen(table):
+    table.put("North", "pink", BESIDE).lift("North", A)
+    assert table.record[1:] == ["swap North red pink"]
+    assert len(table.wait(2).record) == 2
+
+
+def test_partners_swap_at_once(table):
+    with table.arm("North", "East"):
+        table.lift("North", A)
+        table.wait(0.1).land("East", "tan", BESIDE)
+        table.wait(0.2).lift("East", D)
+        table.wait(0.2).land("North", "pink", A)
+    assert table.record[1:] == ["swap East grey tan", "swap North red pink"]
+
+
+def test_a_card_grabbed_before_its_swap_is_whole_is_in_the_nest(table):
+    with table.arm("North", "East"):
+        table.land("North", "pink", BESIDE)
+        table.wait(0.1).lift("East", BESIDE)
+        table.wait(0.3).land("East", "tan", BESIDE)
+        table.wait(0.6).lift("North", A)
+    assert (table.record[1:], table.ever_called) == (["swap North red pink", "swap East pink tan"], 0)
+
+
+def test_a_card_grabbed_before_it_was_ever_seen_makes_two_swaps_and_no_foul(table):
+    with table.take("North", A).arm("North", "East"):
+        pass
+    table.put("East", "tan", A).wait(2)
+    assert (table.record[1:], table.ever_called) == (["swap North red unknown", "swap East unknown tan"], 0)
+
+
+def test_a_card_hidden_by_a_passing_arm_was_not_swapped(table):
+    with table.arm("North"):
+        table.lift("North", B)
+        table.wait(0.1).land("North", "pink", BESIDE)
+        table.wait(0.5).land("North", "blue", B)
+        table.wait(0.2).lift("North", C)
+    assert (table.record[1:], table.ever_called) == (["swap North green pink"], 0)
+
+
+def test_a_card_that_only_passed_over_another_did_not_replace_it(table):
+    with table.arm("North"):
+        table.land("North", "pink", A)
+        table.wait(0.2).lift("North", A)
+    assert table.wait(5).record[1:] == ["done North", "done East"]
+
+
+def test_a_swap_by_an_unknown_hand_is_asked_about_and_no_foul(table):
+    table.lift(None, A)
+    table.wait(0.5).land(None, "pink", A)
+    assert table.wait(2).answer("East").record[1:] == ["swap East red pink"]
+
+
+def test_crossing_arms_make_no_foul(table):
+    with table.arm("North", "South"):
+        table.lift("South", A)
+        table.wait(0.5).land("South", "pink", A)
+    assert (table.record[1:], table.ever_called) == (["swap North red pink"], 0)
+
+
+def test_m1_a_card_never_replaced_is_a_foul_that_putting_one_repairs(table):
+    assert table.take("North", A).wait(2).fouls == []
+    assert table.wait(2).fouls == ["nest-count"]
+    assert (table.put("North", "pink", A).repaired, table.record[-1]) == (1, "swap North red pink")
+
+
+def test_m1_a_half_that_the_camera_found_late_leaves_no_foul(table):
+    table.take("North", A).wait(4).land("North", "pink", A, ago=3.5)
+    assert (table.wait(1).fouls, table.record[1]) == ([], "swap North red pink")
+
+
+def test_m2_a_swap_out_of_turn_that_is_undone_clears_itself(table):
+    swap(swap(swap(table, "North", D, "tan"), "South", A, "pink"), "South", A, "red")
+    assert (table.fouls, table.repaired, "red" in table.nest) == (["out-of-turn"], 1, True)
+
+
+def test_m2_a_side_that_takes_over_too_soon_gets_one_call(table):
+    swap(swap(swap(table, "North", D, "tan"), "South", A, "pink"), "West", A, "plum")
+    assert (table.ever_called, table.turn, "plum" in table.nest) == (1, ["South", "West"], True)
+
+
+def test_m3_two_cards_at_once_that_stand_are_judged_from_as_they_lie(table):
+    with table.arm("North"):
+        table.lift("North", A)
+        table.lift("North", B)
+    with table.arm("North"):
+        table.land("North", "pink", A)
+        table.land("North", "tan", B)
+    swap(table, "East", A, "plum")
+    assert (table.fouls, table.record[1]) == (["multi-swap"], "swap North red blue pink tan stands")
+
+
+def test_m4_hands_laid_face_down_are_done(table):
+    swap(table, "North", A, "pink").put("North", "back", BEFORE_NORTH).put("East", "back", BEFORE_EAST)
+    assert table.record[2:] == ["done North", "done East"]
+
+
+def test_m4_a_side_out_of_the_picture_is_done_once_it_is_quiet(table):
+    swap(swap(table, "North", A, "pink").wait(3), "South", B, "tan")
+    assert (table.record[2:4], table.ever_called, table.turn) == (
+        ["done North", "done East"],
+        0,
+        ["South", "West"],
+    )
+
+
+def test_m6_a_burn_and_a_new_deal(table):
+    deal(sweep(swap(table, "North", A, "pink").wait(4)), "tan tan plum red")
+    assert (table.record[-2:], table.fouls, table.turn) == (["burn", "nest"], [], ["North", "East"])
+
+
+def test_m6_an_early_burn_stands_once_new_cards_are_dealt(table):
+    deal(sweep(swap(table, "North", A, "pink")), "tan tan plum red")
+    assert (table.record[-2:], table.fouls) == (["burn stands", "nest"], ["early-burn"])
+
+
+def test_m6_a_nest_that_is_only_laid_out_afresh_was_not_burnt(table):
+    assert "burn" not in deal(sweep(table), "grey red blue green").record
+
+
+def test_m9_four_alike_ask_only_who_called_it(table):
+    with table.arm("South"):
+        for x, _ in SLOTS:
+            table.land("South", "plum", (x, 3.6))
+            table.wait(0.3)
+    assert (table.wait(3).zones.count("hand"), table.fouls) == (4, [])
+    assert table.answer("North").cheese == [5, 4, 7]
+
+
+def test_an_unnamed_card_is_asked_about_and_swapped_under_its_answer(bare):
+    table = deal(bare, "? blue green grey").wait(2).answer("tan").name(A, "tan")
+    assert (swap(table, "North", A, "pink").record[-1], table.ever_called) == ("swap North tan pink", 0)
+
+
+def test_a_question_lapses_when_its_card_is_taken(bare):
+    table = deal(bare, "? blue green grey").wait(2)
+    assert (len(table.questions), swap(table, "North", A, "pink").questions) == (1, [])
+
+
+def test_after_a_break_the_nest_is_taken_as_it_lies(table):
+    table.rehearsal.see, see = (lambda _: None), table.rehearsal.see
+    swap(table, "North", A, "pink")
+    table.rehearsal.see = see
+    assert (swap(table.resync(), "East", A, "tan").record[-1], table.ever_called) == ("swap East pink tan", 0)
+
+
+def test_an_arm_that_may_be_the_neighbours_makes_no_foul(table):
+    with table.arm("South"):
+        table.lift("South", A, neighbour="East")
+        table.wait(0.5).land("South", "tan", A, neighbour="East")
+    assert (table.record[-1].split()[:2], table.ever_called) == (["swap", "East"], 0)
+
+
+def test_a_snatched_card_is_that_of_whoever_made_room_for_it(table):
+    with table.arm("North", "East"):
+        table.lift("North", A)
+        table.wait(0.6).land("East", "tan", A)
+        table.wait(0.2).lift("East", A)
+        table.wait(0.6).land("East", "pink", A)
+    swaps = [line.split()[1] for line in table.wait(1).record if line.startswith("swap")]
+    assert (swaps, table.ever_called) == (["North", "East"], 0)

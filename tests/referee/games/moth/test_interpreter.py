@@ -1,0 +1,320 @@
+import pytest
+
+from referee.journal import Undo
+
+PILE, DRAW, ASIDE = (-1, 0), (1, 0), (5, 3)
+
+
+@pytest.fixture
+def begin(scene, moth):
+    """North is to play on a 1."""
+
+    def flip(draw_pile=True, **rules):
+        table = scene(moth(top=None, **rules))
+        if draw_pile:
+            table.land(None, "back", DRAW, already=True)
+        return table.wait(1).put("South", "number-1", PILE)
+
+    return flip
+
+
+@pytest.fixture
+def table(begin):
+    return begin()
+
+
+def draw(table, seat, cards=1):
+    with table.arm(seat):
+        for _ in range(cards):
+            table.touch(seat, DRAW)
+            table.wait(0.5)
+    return table
+
+
+def slap(table, *order, gap=0.1, untimed=(), on_top=None):
+    with table.arm(*order, *untimed):
+        for seat in order:
+            table.touch(seat, PILE, struck=True, on_top=seat == on_top)
+            table.t += gap
+        table.wait(0.5)
+    return table.wait(3)
+
+
+def lay_out(table, seat, *cards, row):
+    with table.arm(seat):
+        for place, card in enumerate(cards):
+            table.land(seat, card, (1.2 * place - 3, row), likely=() if card else ("ant-2", "number-2"))
+            table.wait(0.4)
+    return table
+
+
+def test_plain_play(table):
+    draw(table.put("North", "number-2", PILE), "East").put("South", "number-4", PILE)
+    assert table.record == ["flip number-1", "discard North number-2", "draw East", "discard South number-4"]
+    assert (table.ever_called, table.questions, table.zones) == (0, [], ["discard", "draw"])
+
+
+@pytest.mark.parametrize(
+    ("seat", "card", "at_once"),
+    [("North", "number-2", True), ("North", "moth-2", True), ("East", "ant-2", False)],
+)
+def test_only_a_card_out_of_turn_waits_for_the_camera_to_settle(table, seat, card, at_once):
+    table.land(seat, card, PILE)
+    assert len(table.record) == 1 + at_once
+    assert table.wait(0.5).record[1:] == [f"discard {seat} {card}"]
+
+
+def test_a_card_that_is_reported_after_the_next_one_makes_no_foul(table):
+    table.wait(1).land("East", "number-3", PILE)
+    table.land("North", "number-2", (-1, 0.6), ago=0.2)
+    assert (table.wait(1).turn, table.ever_called) == (["South"], 0)
+
+
+def test_a_foul_that_is_taken_back_clears_itself(table):
+    table.put("East", "number-3", PILE).take("East", PILE).put("North", "number-2", PILE)
+    assert (table.fouls, table.repaired, table.turn) == (["out-of-turn"], 1, ["East"])
+
+
+def test_a_foul_that_is_played_on_from_stands_and_is_one_call(table):
+    table.put("East", "number-3", PILE).put("South", "number-4", PILE).put("North", "number-5", PILE)
+    assert (table.record[1], table.ever_called, table.turn) == ("discard East number-3 stands", 1, ["East"])
+
+
+def test_a_foul_pushed_under_the_pile_is_not_played_again(table):
+    table.put("North", "moth-3", PILE)
+    with table.arm("North"):
+        table.lift("North", PILE)
+        table.wait(0.6).land("North", "moth-3", (-1.6, 0))
+    assert (table.put("North", "number-2", PILE).ever_called, table.turn) == (1, ["East"])
+
+
+def test_a_card_that_fitted_may_be_taken_back_for_another(table):
+    table.put("North", "number-5", PILE).take("North", PILE).put("North", "number-2", PILE)
+    assert (table.record[1:], table.ever_called) == (["discard North number-2"], 0)
+
+
+def test_a_twin_is_a_card_only_if_an_arm_brought_it(table):
+    table.put("North", "number-2", PILE).land(None, "number-2", PILE)
+    assert table.wait(2).fouls == []
+    assert table.put("East", "number-2", PILE).fouls == ["wrong-value"]
+
+
+def test_a_card_thrown_beside_the_pile_is_played(table):
+    assert table.put("North", "number-2", (-2.8, 0.5)).wait(1).turn == ["East"]
+
+
+def test_a_missed_draw_makes_no_foul(table):
+    with table.arm("North"):
+        pass
+    assert table.put("East", "number-2", PILE).record[1:] == ["draw North", "discard East number-2"]
+
+
+def test_a_missed_discard_makes_no_foul(begin):
+    table = begin(step="next")
+    with table.arm("North"):
+        pass
+    table.put("East", "number-3", PILE)
+    assert (table.record[1:], table.ever_called) == (["discard North number-2", "discard East number-3"], 0)
+
+
+def test_a_card_covered_before_it_was_seen_makes_no_foul(begin):
+    table = begin(step="next")
+    with table.arm("North", "East"):
+        table.land("East", "number-3", PILE)
+    assert (table.ever_called, table.turn) == (0, ["South"])
+
+
+def test_an_arm_brings_one_card(table):
+    with table.arm("North", "East"):
+        table.land("North", "number-2", PILE)
+        table.wait(0.4).land("North", "number-3", PILE)
+    assert (table.record[1:], table.ever_called) == (["discard North number-2", "discard East number-3"], 0)
+
+
+def test_a_card_found_late_takes_its_place(table):
+    with table.arm("North"):
+        pass
+    draw(table, "East").land("North", "ant-2", PILE, ago=2.9)
+    assert (table.wait(1).record[1:], table.turn) == (["discard North ant-2"], ["East"])
+
+
+def test_a_draw_pile_out_of_the_picture_makes_no_foul(begin):
+    table = begin(draw_pile=False).wait(3).put("East", "number-2", PILE)
+    assert (table.ever_called, table.turn) == (0, ["South"])
+
+
+def test_an_arm_that_crosses_the_draw_pile_does_not_draw(table):
+    with table.arm("North"):
+        table.touch("North", DRAW)
+        table.wait(0.3).land("North", "number-2", PILE)
+    assert table.record[1:] == ["discard North number-2"]
+
+
+@pytest.mark.parametrize("draws", [[("East", 1), ("South", 1)], [("East", 2)], [("North", 2)]])
+def test_an_ants_cards_are_no_turns_whoever_draws_them(table, draws):
+    table.put("North", "ant-2", PILE)
+    for seat, cards in draws:
+        draw(table, seat, cards)
+    assert (draw(table, "East").record[2:], table.ever_called) == (["draw East"], 0)
+
+
+def test_a_wrong_guards_card_is_no_turn(table):
+    table.accuse("North", "East", caught=False)
+    assert draw(table.wait(1), "North").turn == ["North"]
+
+
+def test_a_draw_out_of_turn_that_is_put_back_was_a_foul(table):
+    assert (draw(draw(table, "South"), "South").fouls, table.repaired, table.turn) == (
+        ["out-of-turn"],
+        1,
+        ["North"],
+    )
+
+
+def test_cards_that_cross_the_table_face_down_are_not_play(table):
+    table.put("North", "back", ASIDE).take("East", ASIDE).put("North", "guard", (-5, 0))
+    assert table.wait(3).record == ["flip number-1"]
+
+
+def test_an_unnamed_card_is_guessed_to_fit_and_asked_about(begin):
+    table = begin(step="next").put("North", None, PILE, likely=("number-4", "number-2", "ant-2")).wait(1)
+    assert (table.record[1], table.ever_called) == ("discard North number-2", 0)
+    assert table.answer("ant-2").name(PILE, "ant-2").counts == [7, 9, 9]
+
+
+def test_the_next_card_corrects_a_guess_and_the_question_lapses(table):
+    table.put("North", None, PILE, likely=("number-4", "number-2")).wait(1).put("East", "number-3", PILE)
+    assert (table.record[1], table.ever_called, table.questions) == ("discard North number-2", 0, [])
+
+
+def test_a_name_that_comes_late_may_make_a_foul(table):
+    table.put("North", None, PILE, likely=("number-4",)).name(PILE, "moth-4")
+    assert (table.fouls, table.take("North", PILE).repaired) == (["moth-discard"], 1)
+
+
+def test_a_card_from_an_unknown_arm_is_the_turn(table):
+    table.land(None, "number-2", PILE)
+    assert table.wait(1).record[1] == "discard North number-2"
+
+
+def test_c10_the_last_hand_is_slowest(table):
+    slap(table.put("North", "mosquito-2", PILE), "South", "North", "East")
+    assert (table.slowest, table.questions, table.turn) == (["East"], [], ["East"])
+
+
+@pytest.mark.parametrize(
+    ("order", "doubt"),
+    [
+        (("North", "East", "South"), {"gap": 0.015}),
+        (("North", "East", "South"), {"on_top": "East"}),
+        (("North", "South"), {"untimed": ["East"]}),
+    ],
+)
+def test_c10_a_doubt_over_the_last_hand_is_left_to_the_table(table, order, doubt):
+    slap(table.put("North", "mosquito-2", PILE), *order, **doubt)
+    assert table.slowest == [None]
+    assert table.answer("East").put("East", "number-3", PILE).counts == [6, 9, 7]
+
+
+def test_c10_a_hand_that_stopped_near_the_pile_is_timed_by_its_slap(table):
+    with table.put("North", "mosquito-2", PILE).arm("North", "East", "South"):
+        table.touch("East", PILE, error=0.06)
+        for seat in ("North", "South", "East"):
+            table.wait(0.4).touch(seat, PILE, struck=True)
+    assert table.wait(3).slowest == ["East"]
+
+
+def test_c10_an_arm_that_was_in_all_along_is_not_one_that_never_moved(table):
+    with table.arm("South", "North", "East"):
+        table.wait(0.5).land("North", "mosquito-2", PILE)
+        table.wait(0.5).touch("North", PILE, struck=True)
+        table.wait(0.1).touch("East", PILE, struck=True)
+        table.wait(0.5)
+    assert table.wait(3).slowest == [None]
+
+
+def test_c10_whoever_never_moves_is_slowest(table):
+    assert slap(table.put("North", "mosquito-2", PILE), "North", "East").slowest == ["South"]
+
+
+def test_c10_a_race_shows_that_an_unnamed_card_was_a_mosquito(table):
+    table.put("North", None, PILE, likely=("number-2", "mosquito-2"))
+    assert (slap(table, "South", "North", "East").slowest, table.ever_called) == (["East"], 0)
+
+
+def test_c10_a_lone_slap_is_false_but_squaring_the_pile_is_not(table):
+    with table.arm("East"):
+        table.touch("East", PILE)
+    assert table.wait(2).fouls == []
+    assert (slap(table, "East").fouls, table.offenders) == (["false-slap"], ["East"])
+
+
+def test_c11_the_card_on_top_was_too_slow_however_they_were_timed(table):
+    table.put("North", "cockroach-2", PILE)
+    with table.arm("East", "South"):
+        table.land("South", "number-2", PILE)
+        table.land("East", "ant-2", PILE, ago=0.1)
+    assert (table.fouls, table.offenders) == (["too-slow"], ["East"])
+
+
+def test_c13_play_goes_on_when_a_count_ran_out_too_soon(table):
+    table.then("resync", hands={"North": 1})
+    table.put("North", "number-2", PILE).put("East", "number-3", PILE).wait(1)
+    assert (table.ever_called, table.turn) == (0, ["South"])
+
+
+def test_c13_a_hand_is_scored_though_its_count_ran_out(begin):
+    table = begin(rounds=1)
+    table.then("resync", hands={"North": 1})
+    table.put("North", "number-2", PILE).out("East")
+    lay_out(lay_out(table, "North", "moth-1", "number-1", row=-3).wait(2), "South", "ant-1", row=3).wait(2)
+    assert (table.fouls, table.scores) == ([], {"North": -11, "East": 0, "South": -5})
+
+
+def test_c14_hands_laid_out_end_the_round_and_the_next_begins_with_a_flip(table):
+    table.put("North", "number-2", PILE)
+    lay_out(lay_out(table, "East", "moth-1", "number-3", row=3), "South", None, "ant-1", row=-3).wait(4)
+    assert (table.scores, table.zones.count("hand")) == ({"North": 0, "East": -11, "South": -10}, 4)
+    assert table.answer("number-2").scores["South"] == -6
+    with table.arm("East"):
+        for at in [(-3, 3), (-1.8, 3), (-3, -3), (-1.8, -3), PILE, PILE]:
+            table.lift("East", at)
+    table.wait(6).put("East", "number-4", PILE)
+    assert (table.record[-1], table.turn, table.fouls, table.questions) == ("flip number-4", ["East"], [], [])
+
+
+def test_cards_that_spill_from_the_pile_end_no_round_for_good(table):
+    lay_out(table, "South", "number-3", "number-4", row=2).wait(3).put("North", "number-2", PILE)
+    assert (table.record[1:], table.turn) == (["discard North number-2"], ["East"])
+
+
+def test_a_card_that_shows_during_the_deal_is_no_flip(scene, moth):
+    table = scene(moth(top=None)).put("South", "ant-5", ASIDE).take("South", ASIDE)
+    assert table.put("South", "number-1", PILE).record == ["flip number-1"]
+
+
+def test_the_pile_may_be_lifted_and_put_back_elsewhere(table):
+    table.put("North", "number-2", PILE)
+    with table.arm("South"):
+        table.lift("South", PILE)
+        table.lift("South", PILE)
+    table.put("South", "number-2", (-3, 1)).put("East", "number-3", (-3, 1))
+    assert (table.ever_called, table.record[2:]) == (0, ["discard East number-3"])
+
+
+def test_after_a_break_the_next_to_play_is_on_turn(table):
+    table.rehearsal.see, see = (lambda _: None), table.rehearsal.see
+    table.put("North", "number-2", PILE).put("East", "number-3", PILE)
+    table.rehearsal.see = see
+    table.resync().put("South", "number-4", PILE)
+    assert (table.ever_called, table.turn) == (0, ["North"])
+
+
+def test_an_undone_event_is_not_written_again(table):
+    table.put("North", "number-2", PILE).match.submit(Undo())
+    assert table.wait(2).put("North", "number-3", PILE).record[1:] == ["discard North number-3"]
+
+
+def test_a_pin_picks_the_flip_from_two_cards(scene, moth):
+    table = scene(moth(top=None), pins={"discard": (0.85, 0.83)})
+    assert table.put("East", "ant-1", PILE).put("East", "number-1", ASIDE).record == ["flip number-1"]
