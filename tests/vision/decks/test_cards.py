@@ -1,0 +1,60 @@
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from vision.decks import Card, deck_names, open_deck
+from vision.decks.cards import PACK, taught_card
+
+
+@pytest.mark.parametrize(
+    ("name", "card"),
+    [
+        ("mosquito-3", Card("mosquito", 3)),
+        (" Mosquito-۳", Card("mosquito", 3)),
+        ("stink-bug", Card("stink-bug")),
+        ("1-green-empty-oval", Card("1-green-empty-oval")),
+        ("7", Card("7")),
+        ("QS", Card("queen", copies=1)),
+        ("q♥", Card("queen", copies=1)),
+        ("queen_of_clubs", Card("queen", copies=1)),
+        ("10D", Card("ten", copies=1)),
+        ("Th", Card("ten", copies=1)),
+        ("2 of spades", Card("two", copies=1)),
+        ("broken-heart", Card("broken-heart")),
+    ],
+)
+def test_a_name_says_kind_and_value(name, card):
+    assert taught_card(name) == card
+
+
+def test_an_ordinary_pack_is_thirteen_kinds_of_four():
+    assert list(Counter(taught_card(name).kind for name in PACK).values()) == [4] * 13
+
+
+def kinds(name):
+    deck = open_deck(name)
+    return Counter(deck.cards[card].kind for card in deck.pack())
+
+
+def test_the_built_in_decks_hold_what_their_boxes_do():
+    assert deck_names() == ["mice", "moth", "critters"]
+    assert list(kinds("mice").values()) == [6] * 13
+    actions = dict.fromkeys(["spider", "mosquito", "cockroach", "ant"], 5)
+    assert kinds("moth") == {"number": 43, **actions, "moth": 8, "guard": 1}
+    animals = ["cockroach", "rat", "frog", "spider", "scorpion", "fly", "bat", "stink-bug"]
+    assert kinds("critters") == dict.fromkeys(animals, 8)
+
+
+@pytest.mark.parametrize("name", ["mice", "moth", " Critters"])
+def test_every_built_in_card_and_back_has_a_portrait_face(name):
+    deck = open_deck(name)
+    assert {card: face.shape for card, face in deck.faces()} == dict.fromkeys(
+        [*deck.cards, "back"], (528, 378, 3)
+    )
+
+
+def test_looking_up_kinds_loads_no_picture_library():
+    code = "import sys, vision.decks as d; d.open_deck('moth'); print({'numpy', 'PIL'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -1,0 +1,199 @@
+"""Finding and naming, with the shipped weights, on built-in decks: art that no network was trained on."""
+
+import cv2
+import numpy as np
+import pytest
+
+from referee.errors import BadInput
+from vision.decks import open_deck
+from vision.finding import Candidate, Finder, on_one_table
+from vision.fitting import read_exactly, top_card
+from vision.geometry import frame_of, overlap
+from vision.naming import Namer, alike
+from vision.networks import Network
+from vision.outliner import Outline
+
+
+@pytest.fixture(scope="module")
+def faces():
+    return dict(open_deck("moth").faces())
+
+
+@pytest.fixture(scope="module")
+def namer(faces):
+    return Namer(faces.items())
+
+
+@pytest.fixture(scope="module")
+def finder():
+    return Finder()
+
+
+def table(width=800, height=600, colour=(60, 100, 140)):
+    grain = cv2.resize(np.random.default_rng(0).normal(0, 7, (90, 8)), (width, height))
+    return (grain[..., None] + colour).clip(0, 255).astype(np.uint8)
+
+
+def lay(picture, face, x, y, length=130, turn=0.0):
+    """Draws a card with its shadow, and gives its corners."""
+    cos, sin = np.cos(turn), np.sin(turn)
+    unit = np.array([(-0.36, -0.5), (0.36, -0.5), (0.36, 0.5), (-0.36, 0.5)]) * length
+    quad = (unit @ np.array([[cos, sin], [-sin, cos]]) + (x, y)).astype(np.float32)
+    shadow = cv2.fillConvexPoly(picture.copy(), (quad + max(1, length / 80)).astype(np.int32), (20, 20, 20))
+    picture[:] = cv2.addWeighted(picture, 0.6, shadow, 0.4, 0)
+    size = (round(length * 0.72), round(length))
+    warp = cv2.getPerspectiveTransform(frame_of(*size), quad)
+    small = cv2.resize(face, size, interpolation=cv2.INTER_AREA)
+    cv2.warpPerspective(small, warp, picture.shape[1::-1], picture, borderMode=cv2.BORDER_TRANSPARENT)
+    return quad
+
+
+def found(cards, quad, least=0.8):
+    return next((card for card in cards if overlap(card.quad, quad) > least), None)
+
+
+@pytest.mark.parametrize("length", [40, 130, 560])
+def test_a_card_of_any_size_is_found_once(finder, faces, length):
+    picture = table()
+    quad = lay(picture, faces["ant-2"], 400, 300, length, 0.08)
+    cards = finder.find(picture)
+    assert len(cards) == 1
+    assert found(cards, quad)
+
+
+def test_a_hundred_cards_are_found(finder, faces):
+    picture, deck = table(1300, 1000, (235, 238, 240)), list(faces.values())
+    quads = [
+        lay(picture, deck[i % len(deck)], 60 + i % 13 * 98, 70 + i // 13 * 120, 100, np.sin(i) / 8)
+        for i in range(100)
+    ]
+    cards = finder.find(picture)
+    assert sum(found(cards, quad) is not None for quad in quads) >= 97
+    assert len(cards) <= 102
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 900), (800, 600)])
+def test_an_empty_table_has_no_cards(finder, size):
+    assert finder.find(table(*size)) == []
+
+
+def test_a_phone_a_coaster_and_chips_are_no_cards(finder, faces):
+    picture = table()
+    cv2.rectangle(picture, (60, 80), (170, 310), (22, 20, 20), -1)
+    cv2.circle(picture, (620, 150), 75, (110, 160, 200), -1, cv2.LINE_AA)
+    for x in (520, 590, 660):
+        cv2.circle(picture, (x, 470), 28, (40, 40, 200), -1, cv2.LINE_AA)
+    quad = lay(picture, faces["spider-3"], 350, 330)
+    cards = finder.find(picture)
+    assert len(cards) == 1
+    assert found(cards, quad)
+
+
+def test_the_top_of_a_messy_pile_comes_first(finder, namer, faces):
+    picture = table()
+    for name, x, y, turn in (
+        ("number-1", 370, 290, 0.6),
+        ("ant-2", 425, 320, -0.5),
+        ("spider-3", 400, 300, 0.1),
+    ):
+        quad = lay(picture, faces[name], x, y, turn=turn)
+    top = finder.find(picture)[0]
+    assert overlap(top.quad, quad) > 0.85
+    assert namer.name(picture, top.quad).name == "spider-3"
+
+
+@pytest.mark.parametrize("turn", [0.0, 0.9, 2.0, 3.4])
+def test_a_taught_face_sets_the_corners_of_a_piles_top_card(namer, faces, turn):
+    picture = table()
+    lowest = lay(picture, faces["number-1"], 385, 290, turn=0.5)
+    lay(picture, faces["ant-2"], 415, 315, turn=-0.4)
+    quad = lay(picture, faces["spider-3"], 400, 300, turn=turn)
+    assert overlap(top_card(picture, lowest, lowest, namer), quad) > 0.95
+    assert top_card(table(), lowest, lowest, namer) is None
+
+
+def test_a_card_with_rough_corners_is_read_all_the_same(namer, faces):
+    picture = table()
+    quad = lay(picture, faces["cockroach-4"], 400, 300)
+    exact, naming = read_exactly(picture, quad + np.float32((9, -8)), namer)
+    assert naming.name == "cockroach-4"
+    assert overlap(exact, quad) > 0.95
+
+
+def test_only_a_region_is_searched_and_corners_are_the_whole_pictures(finder, faces):
+    picture = table()
+    lay(picture, faces["ant-2"], 150, 150)
+    quad = lay(picture, faces["ant-3"], 600, 400)
+    cards = finder.find(picture, card_length=130, region=(450, 250, 800, 600))
+    assert len(cards) == 1
+    assert found(cards, quad, 0.9)
+
+
+def test_checking_a_place_says_whether_a_card_still_lies_there(finder, faces):
+    picture = table()
+    quad = lay(picture, faces["ant-2"], 400, 300)
+    assert overlap(finder.check(picture, quad + 8).quad, quad) > 0.9
+    assert finder.check(table(), quad) is None
+
+
+def test_every_face_is_named_any_way_up_in_other_light(finder, namer, faces):
+    names = []
+    for number, face in enumerate(faces.values()):
+        picture = table(300, 300)
+        quad = lay(picture, face, 150, 150, 110, number)
+        picture = cv2.GaussianBlur((picture * (0.6, 0.75, 0.85)).astype(np.uint8), (0, 0), 0.7)
+        names.append(namer.name(picture, finder.check(picture, quad).quad).name)
+    assert names == list(faces)
+
+
+def test_an_untaught_face_is_unsure_even_beside_its_near_twins(namer, faces):
+    for name, face in faces.items():
+        picture = table(300, 300)
+        naming = namer.name(picture, lay(picture, face, 150, 150), without=name)
+        assert naming.name is None, name
+        assert name not in naming.likely
+
+
+def test_a_covered_or_blurred_card_is_unsure(namer, faces):
+    picture = table(300, 300)
+    quad = lay(picture, faces["ant-2"], 150, 150)
+    assert namer.name(picture, quad).name == "ant-2"
+    assert namer.name(cv2.GaussianBlur(picture, (0, 0), 8), quad).name is None
+    picture[:160] = (120, 150, 200)
+    assert namer.name(picture, quad).name is None
+
+
+def test_one_name_may_have_many_faces(faces):
+    namer = Namer([("ant", faces["ant-1"]), ("spider", faces["spider-1"])])
+    picture = table(300, 300)
+    quad = lay(picture, faces["mosquito-4"], 150, 150)
+    assert namer.name(picture, quad).name is None
+    namer.add("ant", faces["mosquito-4"])
+    assert namer.name(picture, quad).name == "ant"
+
+
+def test_with_no_deck_nothing_is_named():
+    assert Namer([]).name(table(), frame_of(60, 90)).name is None
+
+
+def test_two_names_for_one_face_are_noticed(faces):
+    upside_down = cv2.rotate(faces["ant-1"], cv2.ROTATE_180)
+    namer = Namer([("a", faces["ant-1"]), ("b", upside_down), ("c", faces["ant-2"])])
+    assert namer.lookalikes() == [("a", "b")]
+    assert alike(faces["ant-1"], upside_down)
+    assert not alike(faces["ant-1"], faces["ant-2"])
+
+
+def test_a_damaged_model_is_refused(tmp_path):
+    (tmp_path / "detector.onnx").write_bytes(b"half a download")
+    with pytest.raises(BadInput, match=r"detector\.onnx: the model is damaged"):
+        Network(tmp_path / "detector.onnx")
+
+
+def test_a_row_of_tiny_stripes_is_no_cards_and_does_not_outvote_one():
+    def candidate(width, length, x, proposed):
+        return Candidate(Outline(frame_of(width, length) + np.float32((x, 0)), 0.99, 1.0, 0.01), proposed)
+
+    card = candidate(130, 180, 300, 0.4)
+    stripes = [candidate(17, 50, 20 * place, 0.8) for place in range(5)]
+    assert [it.confidence for it in on_one_table([*stripes, card])] == [card.confidence]

@@ -1,0 +1,98 @@
+import cv2
+import numpy as np
+import pytest
+
+from referee.sightings import Landed, Touch
+
+PILE = np.array([0.55, 0.5])
+
+
+def eased(share):
+    return share * share * (3 - 2 * share)
+
+
+def told_apart(earlier, later):
+    return later.t - earlier.t > earlier.error + later.error
+
+
+def table(sketch, **options):
+    film = sketch(**options)
+    film.lay("mosquito-3", PILE)
+    film.lay("back", (0.37, 0.5))
+    return film
+
+
+@pytest.mark.parametrize(("rate", "gap"), [(30, 0.05), (60, 0.025)])
+@pytest.mark.parametrize("way", [{}, {"ease": eased}], ids=["stopped dead", "slowing"])
+def test_hands_that_pile_up_are_timed_between_frames(sketch, rate, gap, way):
+    film = table(sketch, rate=rate)
+    times = {"South": 0.61, "West": 0.7, "East": 0.772, "North": 0.772 + gap}
+    film.slap(PILE, times, **way)
+    touches = film.watch(Touch)
+    assert [touch.seat for touch in touches] == list(times)
+    assert [touch.t for touch in touches] == pytest.approx(list(times.values()), abs=0.025)
+    assert told_apart(*touches[-2:])
+    assert all(touch.struck and touch.place.distance(*PILE) < 0.2 for touch in touches)
+    assert not any(touch.on_top for touch in touches[:-1])
+
+
+def test_a_dead_heat_is_too_close_to_call(sketch):
+    film = table(sketch)
+    film.slap(PILE, {"West": 0.6, "North": 0.713, "South": 0.716})
+    assert not told_apart(*film.watch(Touch)[-2:])
+
+
+def test_a_mosquito_that_shows_for_three_frames_is_read_and_is_its_players(sketch):
+    film = sketch()
+    film.lay("number-2", PILE)
+    film.put("West", "mosquito-4", PILE + 0.01, 0.6, turn=14)
+    times = {"North": 1.2, "East": 1.26, "South": 1.34}
+    film.slap(PILE, times)
+    _, landed, *touches = film.watch(Landed, Touch)
+    assert (landed.card, landed.seat) == ("mosquito-4", "West")
+    assert [(touch.seat, touch.track) for touch in touches] == [(seat, landed.track) for seat in times]
+
+
+def test_the_first_slap_may_shake_the_camera(sketch):
+    film = table(sketch)
+
+    def shake(picture, t):
+        swing = 5 * np.exp(-7 * (t - 0.6)) * np.sin(60 * (t - 0.6)) if t > 0.6 else 0
+        return cv2.warpAffine(
+            picture, np.array([[1, 0, swing], [0, 1, swing / 2]]), (640, 360), borderMode=cv2.BORDER_REFLECT
+        )
+
+    film.effects.append(shake)
+    times = {"East": 0.6, "North": 0.69, "West": 0.75}
+    film.slap(PILE, times)
+    touches = film.watch(Touch)
+    assert [touch.seat for touch in touches] == list(times)
+    assert told_apart(*touches[-2:])
+
+
+def test_a_hand_that_hovers_is_timed_when_it_goes_on(sketch):
+    film = table(sketch)
+    film.slap(PILE, {"North": 0.9, "West": 0.98})
+    film.visit(
+        "East", PILE, 1.1, 0.4, 0.9, lambda share: np.interp(share, (0, 0.3, 0.88, 1), (0, 0.78, 0.78, 1))
+    )
+    touches = film.watch(Touch)
+    assert [touch.seat for touch in touches] == ["North", "West", "East"]
+    assert touches[-1].t == pytest.approx(1.1, abs=0.025)
+
+
+def test_a_hand_on_top_that_was_not_the_last_to_stop_is_reported(sketch):
+    """It hung right over the pile while the other slid under it."""
+    film = table(sketch)
+    film.visit("North", PILE, 0.8, 0.6, 0.25)
+    film.visit("East", PILE, 0.81, 0.6, 0.6, lambda share: min(2.5 * share, 1))
+    assert [(touch.seat, touch.on_top) for touch in film.watch(Touch)] == [("East", True), ("North", False)]
+
+
+def test_one_who_slaps_after_the_others_have_gone_is_timed_too(sketch):
+    film = table(sketch)
+    film.slap(PILE, {"North": 0.5, "West": 0.6})
+    film.slap(PILE, {"South": 2.11})
+    last = film.watch(Touch)[-1]
+    assert (last.seat, last.struck) == ("South", True)
+    assert last.t == pytest.approx(2.11, abs=0.025)

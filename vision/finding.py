@@ -1,0 +1,195 @@
+"""Finds cards: the detector proposes boxes, and the outliner checks each and sets its corners."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.detector import Detector, Proposal
+from vision.geometry import card_size, overlap, shared_area, uncovered, unlikeness, upright
+from vision.outliner import Outline, Outliner
+from vision.types import FoundCard, Picture, Quad
+
+BEST_LENGTH = 72  # Pixels: the card length at which the detector sees best...
+LENGTHS = (26, 150)  # ...and those at which it is believed.
+COARSEST = 112  # Pixels along the picture, for a card that fills it.
+FINEST = 1600  # Beyond this, a photo is searched only while its cards may be smaller still.
+LIMIT = 4200
+ZOOM = 1.7  # Between two sizes, so that each card is seen at two or three.
+WORTH_A_LOOK = 0.1  # The detector's confidence.
+MOST_LOOKS = 600
+SAME_CARD = 0.72  # Overlap of two outlines.
+SURE_ENOUGH = 0.55
+SURE_IF_ALIKE = 0.42  # For one that is like a certain card near it, or lies where one is expected.
+USUAL_ERROR = 0.045  # Card sides. An outline that expects to be further off than this is doubted.
+CERTAIN = 0.8
+ON_TOP = 0.9  # A card that shows this much lies over whatever it overlaps.
+LEAST_OF_ITS_OWN = 0.17  # The share of any other card that must lie clear of the surer ones.
+ALIKE, UNLIKE, ODD_SIZE = 1.25, 1.35, 2.0  # Times the size or the slimness of the certain cards near it.
+NARROWEST, SLIVER = 22, 1.8  # Pixels, and length to width.
+THINNEST = 2.8  # Length to width, of a card seen from 60° off vertical.
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    outline: Outline
+    proposed: float  # The detector's confidence.
+
+    @property
+    def confidence(self) -> float:
+        exact = 1 / (1 + (self.outline.error / USUAL_ERROR) ** 3)
+        return float((self.outline.card * exact) ** 0.6 * self.proposed**0.4)
+
+    def found(self) -> FoundCard:
+        return FoundCard(upright(self.outline.quad), self.confidence, 1 - self.outline.shown)
+
+
+class Finder:
+    def __init__(self) -> None:
+        self.detector, self.outliner = Detector(), Outliner()
+
+    def find(
+        self, picture: Picture, card_length: float | None = None, region: Sequence[float] | None = None
+    ) -> list[FoundCard]:
+        """The cards, least covered first. Their length in pixels, if known, saves trying every size.
+
+        `region` is left, top, right and bottom: only there are cards looked for.
+        """
+        x0, y0, x1, y1 = (max(0, int(edge)) for edge in region or (0, 0, *picture.shape[1::-1]))
+        part = picture[y0:y1, x0:x1]
+        if min(part.shape[:2]) < 2:
+            return []
+        proposals = (
+            self.at_scale(part, BEST_LENGTH / card_length) if card_length else list(self.any_size(part))
+        )
+        proposals = [(box + np.array((x0, y0), np.float32), sure) for box, sure in proposals]
+        cards = [candidate.found() for candidate in on_one_table(self.looked_at(picture, proposals))]
+        return sorted(cards, key=lambda card: card.covered)
+
+    def check(self, picture: Picture, quad: Quad) -> FoundCard | None:
+        """The card that lies about here, if one does."""
+        candidates = self.outlined(picture, [(np.asarray(quad, np.float32), 1.0)])
+        if candidates and overlap(candidates[0].outline.quad, quad) < 0.9:
+            candidates = self.outlined(picture, [(candidates[0].outline.quad, 1.0)])
+        return candidates[0].found() if candidates and candidates[0].confidence >= SURE_IF_ALIKE else None
+
+    def at_scale(self, picture: Picture, scale: float) -> list[Proposal]:
+        rows, columns = picture.shape[:2]
+        size = (max(1, round(columns * scale)), max(1, round(rows * scale)))
+        back = np.array((columns / size[0], rows / size[1]), np.float32)
+        return [
+            (((box + 0.5) * back - 0.5).astype(np.float32), sure)
+            for box, sure in self.detector.boxes(resized(picture, size), WORTH_A_LOOK)
+            if LENGTHS[0] <= card_size(box)[1] <= LENGTHS[1]
+        ]
+
+    def any_size(self, picture: Picture) -> Iterator[Proposal]:
+        longest, along = max(picture.shape[:2]), float(COARSEST)
+        smallest = 0.0
+        while True:
+            scale = along / longest
+            for box, sure in self.at_scale(picture, scale):
+                if sure > 0.7:
+                    smallest = min(smallest or np.inf, card_size(box)[1])
+                yield box, sure
+            along *= ZOOM
+            if scale >= 1 or along > LIMIT or (along > FINEST and smallest * scale > BEST_LENGTH):
+                return
+
+    def looked_at(self, picture: Picture, proposals: list[Proposal]) -> list[Candidate]:
+        proposals = sorted(proposals, key=lambda proposal: -proposal[1])
+        proposals = [proposals[i] for i in distinct([box for box, _ in proposals], 0.8)][:MOST_LOOKS]
+        # The second look is through the first one's corners, so that the card is square to it.
+        first = self.outlined(picture, proposals)
+        return self.outlined(picture, [(candidate.outline.quad, candidate.proposed) for candidate in first])
+
+    def outlined(self, picture: Picture, proposals: list[Proposal]) -> list[Candidate]:
+        """One candidate for each card that the boxes lead to, surest first."""
+        outlines = self.outliner.outlines(picture, [box for box, _ in proposals])
+        candidates = [
+            Candidate(outline, sure)
+            for outline, (_, sure) in zip(outlines, proposals, strict=True)
+            if outline.card > WORTH_A_LOOK and cv2.isContourConvex(outline.quad)
+        ]
+        candidates.sort(key=lambda candidate: -candidate.confidence)
+        return [
+            candidates[i] for i in distinct([candidate.outline.quad for candidate in candidates], SAME_CARD)
+        ]
+
+
+def resized(picture: Picture, size: tuple[int, int]) -> Picture:
+    """Halving first is several times quicker than averaging all the way, and as smooth."""
+    while picture.shape[1] >= 2 * size[0] and picture.shape[0] >= 2 * size[1]:
+        picture = cv2.resize(picture, (picture.shape[1] // 2, picture.shape[0] // 2))
+    return cv2.resize(picture, size)
+
+
+def distinct(quads: list[Quad], same: float) -> list[int]:
+    """Which quads overlap no earlier one by `same`."""
+    if not quads:
+        return []
+    centres = np.array(quads).mean(axis=1)
+    kept: list[int] = []
+    for i, quad in enumerate(quads):
+        near = np.linalg.norm(centres[kept] - centres[i], axis=1) < card_size(quad)[1] / 2
+        if all(overlap(quad, quads[kept[j]]) < same for j in np.flatnonzero(near)):
+            kept.append(i)
+    return kept
+
+
+def on_one_table(candidates: list[Candidate]) -> list[Candidate]:
+    """Drops the unsure, and what cannot lie on one table with surer cards."""
+    sure = [candidate for candidate in candidates if candidate.confidence >= SURE_IF_ALIKE]
+    sure.sort(key=lambda candidate: is_sliver(candidate.outline.quad))
+    kept: list[Candidate] = []
+    for candidate in sure:
+        others = [other.outline.quad for other in kept]
+        if is_believed(candidate, kept) and not (is_mat(candidate, sure) or is_explained(candidate, others)):
+            kept.append(candidate)
+    return kept
+
+
+def is_sliver(quad: Quad) -> bool:
+    """Too few pixels across to tell a card on a slant from a stripe, unless another vouches for it."""
+    width, length = card_size(quad)
+    return width < NARROWEST and length > SLIVER * width
+
+
+def is_believed(candidate: Candidate, surer: list[Candidate]) -> bool:
+    """Cards on one table are of one size and shape, so a certain card vouches for its like, and no other."""
+    quad, confidence = candidate.outline.quad, candidate.confidence
+    certain = [other.outline.quad for other in surer if other.confidence >= CERTAIN]
+    near = sorted(certain, key=lambda card: float(np.linalg.norm(card.mean(axis=0) - quad.mean(axis=0))))[:3]
+    if not near:
+        width, length = card_size(quad)
+        return not is_sliver(quad) and confidence >= (CERTAIN if length > THINNEST * width else SURE_ENOUGH)
+    size, shape = np.min([unlikeness(quad, card) for card in near], axis=0)
+    if size > ODD_SIZE:
+        return False
+    if size > UNLIKE or shape > UNLIKE:
+        return confidence >= CERTAIN
+    return confidence >= (SURE_IF_ALIKE if max(size, shape) < ALIKE else SURE_ENOUGH)
+
+
+def is_mat(candidate: Candidate, sure: list[Candidate]) -> bool:
+    """A folder with cards on it looks like one large card."""
+    quad = candidate.outline.quad
+    rivals = (other for other in sure if other.confidence > max(CERTAIN, candidate.confidence - 0.1))
+    return sum(lies_within(other.outline.quad, quad) for other in rivals) >= 2
+
+
+def is_explained(candidate: Candidate, cards: list[Quad]) -> bool:
+    """A card's own art, a patch of table around one, or an outline across cards that are already found."""
+    quad = candidate.outline.quad
+    touching = [card for card in cards if shared_area(quad, card) > 0]
+    if any(lies_within(quad, card) or lies_within(card, quad) for card in touching):
+        return True
+    if not touching or candidate.outline.shown > ON_TOP:
+        return False
+    return bool(uncovered(quad, touching).mean() < LEAST_OF_ITS_OWN)
+
+
+def lies_within(inner: Quad, outer: Quad) -> bool:
+    area = cv2.contourArea(inner)
+    return area < 0.7 * cv2.contourArea(outer) and shared_area(inner, outer) > 0.8 * area

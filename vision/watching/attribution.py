@@ -1,0 +1,121 @@
+"""Which hand put a card down, or took it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import hypot
+
+from vision.watching.arms import LADEN, LADEN_SECONDS, Arm, Pose
+from vision.watching.glance import Point
+
+# A pose's misfit is in card widths.
+HELD_AHEAD = 0.6  # Fingers pinch a card whose middle is this far beyond their tips...
+HELD_BEHIND = 0.8  # ...and a palm hides one whose middle is this far back.
+OVERSHOOT = 0.3  # Among other arms, one seems longer than it is: such a distance counts for this much.
+SHORTFALL = 0.6  # A card is pushed or thrown on.
+PER_SECOND = 4.0  # For a pose at another time than the card's.
+HASTE = 0.06  # For each card width a second: a hand slows down for a card, and not to pass it.
+AMONG_OTHERS = 0.15
+EMPTY_HANDED = 0.3  # It may have had the card under its palm.
+CAME_TO_TAKE = 3.0  # Not if another hand has just thrown one this way.
+DAWDLING = 0.3  # A second. Of the hands that hid a card, the first is likelier to have taken it.
+IDLE = 0.8  # It may have come and gone between few frames.
+SECOND_CARD = 1.0  # At one stop.
+SAME_STOP_SECONDS = 0.4
+WORST_FIT = 6.0  # A throw across the table.
+NEAR_FIT = 1.7
+CLEAR_LEAD = 0.1
+SEARCH_SECONDS = 1.0
+FLIGHT_SECONDS = 0.45
+WHOLE_CARD = 0.45  # Square card widths that show of one in a hand.
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    arm: Arm
+    pose: Pose
+    seat: str | None  # None when another seat's hand fits as well.
+    misfit: float
+
+
+def offset(pose: Pose, middle: Point, card: float) -> tuple[float, float]:
+    """How far a card's middle is beyond the fingertips, and to their side, in card widths."""
+    (x, y), (across, down) = (middle - pose.tip).tolist(), (pose.tip - pose.entry).tolist()
+    scale = max(hypot(across, down), 1) * card
+    return (x * across + y * down) / scale, abs(x * down - y * across) / scale
+
+
+def distance(pose: Pose, middle: Point, card: float) -> float:
+    """How far a hand is from where it could hold a card, in card widths."""
+    ahead, aside = offset(pose, middle, card)
+    short, past = max(ahead - HELD_AHEAD, 0), max(-ahead - HELD_BEHIND, 0)
+    return hypot(
+        aside * (SHORTFALL if short else 1), short * SHORTFALL + past * (OVERSHOOT if pose.merged else 1)
+    )
+
+
+def likeliest(
+    arms: Sequence[Arm],
+    middle: Point,
+    earliest: float,
+    latest: float,
+    card: float,
+    brings: bool,
+    spent: Sequence[Hand] = (),
+) -> Hand | None:
+    """The hand that best fits a place and a span of time, and that `brings` a card, or goes off with one.
+
+    `spent` are those that are known to have just brought one.
+    """
+    hands = [hand for arm in arms if (hand := _best_pose(arm, middle, earliest, latest, card, brings))]
+    throwers = [hand for hand in hands if brings and _threw(hand.arm, middle, latest, card)]
+
+    def doubt(hand: Hand) -> float:
+        again = any(it.arm is hand.arm and abs(it.pose.t - hand.pose.t) < SAME_STOP_SECONDS for it in spent)
+        empty = 0 if _is_laden(hand, brings) else CAME_TO_TAKE if throwers else EMPTY_HANDED
+        return empty + IDLE * (not hand.arm.has_travelled) + SECOND_CARD * again
+
+    hands = [replace(hand, misfit=hand.misfit + doubt(hand)) for hand in hands]
+    best = min(hands, key=lambda hand: hand.misfit, default=None)
+    if best is None or best.misfit > WORST_FIT:
+        return None
+    if any(hand.seat != best.seat and hand.misfit < best.misfit + CLEAR_LEAD for hand in hands):
+        return replace(best, seat=None)
+    return best
+
+
+def _best_pose(
+    arm: Arm, middle: Point, earliest: float, latest: float, card: float, brings: bool
+) -> Hand | None:
+    poses = arm.between(earliest - SEARCH_SECONDS, latest + SEARCH_SECONDS)
+    misfits = [
+        distance(pose, middle, card)
+        + PER_SECOND * max(pose.t - latest, earliest - pose.t, 0)
+        + (0 if brings else DAWDLING * max(pose.t - earliest, 0))
+        + HASTE * min(abs(pose.speed), 15)
+        + AMONG_OTHERS * pose.merged
+        for pose in poses
+    ]
+    if not poses:
+        return None
+    pose = poses[misfits.index(min(misfits))]
+    return Hand(arm, pose, arm.seat_at(pose.t), min(misfits))
+
+
+def _is_laden(hand: Hand, coming: bool) -> bool:
+    start = hand.pose.t - 2 * LADEN_SECONDS * coming
+    return hand.arm.load(start, start + 2 * LADEN_SECONDS) >= LADEN
+
+
+def _threw(arm: Arm, middle: Point, landed: float, card: float) -> bool:
+    """Whether a hand came towards this place with a card just before, and went back with none."""
+    poses = arm.between(landed - FLIGHT_SECONDS, landed)
+    if not poses:
+        return False
+    farthest = max(poses, key=lambda pose: pose.length)
+    ahead, aside = offset(farthest, middle, card)
+    return (
+        aside < 1 + ahead / 4
+        and ahead > 0
+        and arm.load(farthest.t - LADEN_SECONDS, farthest.t) > WHOLE_CARD
+        and arm.load(landed, landed + LADEN_SECONDS) < LADEN
+    )

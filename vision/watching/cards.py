@@ -1,0 +1,197 @@
+"""Squares what a look found with the cards that were known: landed, left, nudged or untouched."""
+
+from math import dist
+
+from referee.cards import BACK
+from referee.sightings import Sighting
+from vision.geometry import overlap
+from vision.naming import alike
+from vision.types import Quad
+from vision.watching.background import Background
+from vision.watching.deeds import Deeds
+from vision.watching.glance import Glance, Mask, area, around, grown, pieces, share, without
+from vision.watching.ledger import Ledger
+from vision.watching.recall import Moment
+from vision.watching.sight import Sight
+from vision.watching.survey import PARTLY_COVERED, Seen, Survey
+from vision.watching.tracks import LIES_ON, Layout, Track, covered_share
+
+# Lengths are in card widths, and areas in their squares.
+LONGEST_NUDGE = 1.3
+UNMOVED = 0.9  # Overlap.
+NEARLY_UNMOVED = 0.6
+UNDER_HANDS = 0.3  # A card is not given up while hands hide more of it than this.
+CHANGED_SHARE = 0.1
+FRINGE = 0.35  # What else changed beside a card that is accounted for: its shadow, or the pile under it.
+MISSING_SECONDS = 0.35  # A card that leaves neither bare table nor a known card is looked for this long.
+
+
+class Cards:
+    def __init__(
+        self, sight: Sight, background: Background, layout: Layout, deeds: Deeds, ledger: Ledger
+    ) -> None:
+        self._deeds = deeds
+        self._sight, self._background, self._layout, self._ledger = sight, background, layout, ledger
+
+    def square(self, glance: Glance, now: Moment, spot: Mask | None, survey: Survey) -> list[Sighting]:
+        layout, ledger = self._layout, self._ledger
+        sightings: list[Sighting] = []
+        at_spot = (
+            layout.tops if spot is None else layout.touched_by(spot, CHANGED_SHARE * self._sight.card**2)
+        )
+        questioned = [track for track in at_spot if track not in survey.known]
+        covers = [seen.quad for seen in survey.cards] + survey.held + survey.waiting
+        accounted, new = list(survey.known), []
+        for seen in survey.cards:
+            if track := self._recognised(glance, seen, covers, survey.hands, accounted):
+                accounted.append(track)
+                sightings += ledger.meet_again(glance, now, track, seen)
+            elif self._is_believed(seen):
+                new.append(seen)
+        questioned = [track for track in questioned if track not in accounted and track in layout.tracks]
+        gone, missing = self._gone(glance, questioned, accounted, new, survey)
+        sightings += ledger.take(now, gone)
+        for seen in reversed(new):
+            sightings += ledger.land(glance, now, seen)
+        for track in (*accounted, *questioned):
+            if track in missing:
+                track.doubted = track.doubted or glance.t
+            elif not self._is_obscured(track, survey):
+                track.doubted = track.missed = None
+        self._accept(
+            [track.quad for track in (*gone, *accounted)] + [seen.quad for seen in new], spot, survey
+        )
+        return sightings
+
+    def _accept(self, settled: list[Quad], spot: Mask | None, survey: Survey) -> None:
+        if not settled:
+            return
+        layout, background = self._layout, self._background
+        explained = grown(layout.mask(*settled), 2)
+        unsettled = grown(survey.hands | layout.mask(*survey.held, *survey.waiting), 1)
+        for fringe in pieces(without(background.solid & spot, explained)) if spot is not None else ():
+            if area(fringe) < FRINGE * self._sight.card**2:
+                explained |= grown(fringe, 1)
+        background.accept(without(explained, unsettled))
+
+    def _recognised(
+        self, glance: Glance, seen: Seen, covers: list[Quad], hands: Mask, accounted: list[Track]
+    ) -> Track | None:
+        """The known card that this one is, nudged or uncovered. A twin that has landed on it is not."""
+        layout = self._layout
+        if twin := self._bared_twin(glance, seen, hands):
+            return twin
+        near = [
+            track
+            for track in layout.tops
+            if track not in accounted and dist(track.middle, seen.middle) < LONGEST_NUDGE * self._sight.card
+        ]
+        for track in sorted(near, key=lambda track: -overlap(track.quad, seen.quad)):
+            fit = overlap(track.quad, seen.quad)
+            if self._same_face(track, seen, fit) and self._is_no_twin(glance, track, seen, covers, hands):
+                return track
+        pile = layout.pile_at(seen.quad)
+        for depth, track in enumerate(pile[1:4], 1):
+            fit = overlap(track.quad, seen.quad)
+            if fit > NEARLY_UNMOVED and track not in accounted and self._same_face(track, seen, fit):
+                uppers = [upper.likeness.peeps_out(glance, covers, hands) for upper in pile[:depth]]
+                unmoved = fit > UNMOVED and track.likeness.compare(glance, (), hands).correlation > UNMOVED
+                if all(upper.gone or (upper.hidden and unmoved) for upper in uppers):
+                    return track
+        return None
+
+    def _bared_twin(self, glance: Glance, seen: Seen, hands: Mask) -> Track | None:
+        """Of two alike, the upper has been taken if the face is back exactly where the lower lay."""
+        pile = self._layout.pile_at(seen.quad)
+        if (
+            len(pile) < 2
+            or seen.naming.name in (None, BACK)
+            or {it.name for it in pile[:2]} != {seen.naming.name}
+        ):
+            return None
+        upper, lower = (track.likeness.compare(glance, (), hands).correlation for track in pile[:2])
+        return pile[1] if lower > UNMOVED > upper else None
+
+    def _is_no_twin(self, glance: Glance, track: Track, seen: Seen, covers: list[Quad], hands: Mask) -> bool:
+        fit = overlap(track.quad, seen.quad)
+        if BACK in (track.name, seen.naming.name) and fit > LIES_ON:
+            return True  # A face-down pile is one thing, however untidy.
+        beneath = track.likeness.peeps_out(glance, covers, hands)
+        if beneath.hidden or fit > UNMOVED:
+            return not self._is_just_brought(glance, track, seen, hands)
+        return not beneath.there
+
+    def _is_just_brought(self, glance: Glance, track: Track, seen: Seen, hands: Mask) -> bool:
+        """Whether a hand has left a card here, which can only be the one that seems not to have moved."""
+        card = self._sight.card
+        if track.doubted is None or track.likeness.compare(glance, (), hands).correlation > UNMOVED:
+            return False
+        others = without(self._background.solid, grown(self._layout.mask(seen.quad, track.quad), 2))
+        if (
+            area(around(without(others, hands), seen.middle, 2 * card)) > FRINGE * card**2
+            or area(around(hands, seen.middle, card)) > FRINGE * card**2
+        ):
+            return False
+        return self._deeds.was_brought(seen.middle, track.doubted, card)
+
+    @staticmethod
+    def _same_face(track: Track, seen: Seen, fit: float) -> bool:
+        if track.name and seen.naming.name:
+            return track.name == seen.naming.name
+        if seen.naming.name and not track.name and fit > NEARLY_UNMOVED and track.glimpsed:
+            return True
+        names = {*([track.name] if track.name else track.likely[:2])} & {
+            *([seen.naming.name] if seen.naming.name else seen.naming.likely[:2])
+        }
+        return (fit > NEARLY_UNMOVED and bool(names)) or alike(track.flat, seen.flat)
+
+    def _is_believed(self, seen: Seen) -> bool:
+        """What peeps out of a pile is taken for a new card only if it is none of the pile's."""
+        pile = self._layout.pile_at(seen.quad)
+        if seen.covered >= PARTLY_COVERED and pile:
+            return seen.naming.name not in {None, *(track.name for track in pile)}
+        return not pile or pile[0].doubted is not None or seen.naming.name is not None
+
+    def _gone(
+        self, glance: Glance, questioned: list[Track], staying: list[Track], new: list[Seen], survey: Survey
+    ) -> tuple[list[Track], list[Track]]:
+        """Those of the questioned cards, and of the piles under them, that are no longer there, top first.
+
+        And those that are missing, in whose place lies something that may yet be found to cover them.
+        """
+        layout = self._layout
+        gone: list[Track] = []
+        missing: list[Track] = []
+        exposed = set(questioned)
+        for track in reversed(layout.tracks):
+            if track not in exposed or track in staying or self._is_obscured(track, survey):
+                continue
+            covers = [upper.quad for upper in layout.above(track) if upper not in gone]
+            if any(covered_share(track.quad, quad) > LIES_ON for quad in covers):
+                continue
+            beneath = layout.beneath(track)
+            # A pile shifts when a card is slapped on it, and what peeps out of it proves nothing.
+            if beneath and any(covered_share(track.quad, seen.quad) > LIES_ON for seen in new):
+                continue
+            covers += [seen.quad for seen in new]
+            if not track.likeness.peeps_out(glance, covers, survey.hands).gone:
+                continue
+            track.missed = track.missed or glance.t
+            showing = without(layout.mask(track.quad), grown(layout.mask(*covers) | survey.hands, 1))
+            if (
+                track not in questioned
+                or glance.t - track.missed >= MISSING_SECONDS
+                or any(lower in staying for lower in beneath[:1])
+                or self._background.is_bare(showing)
+            ):
+                gone.append(track)
+                exposed.update(beneath)
+            else:
+                missing.append(track)
+        return gone, missing
+
+    def _is_obscured(self, track: Track, survey: Survey) -> bool:
+        unsettled = (*survey.held, *survey.waiting)
+        return share(survey.hands, self._layout.mask(track.quad)) > UNDER_HANDS or any(
+            covered_share(track.quad, quad) > CHANGED_SHARE for quad in unsettled
+        )

@@ -1,0 +1,180 @@
+"""Enters each change in the layout, and words it as a sighting."""
+
+from dataclasses import replace
+from math import hypot
+
+from referee.cards import BACK
+from referee.sightings import Landed, Left, Moved, Named, Sighting
+from vision.geometry import overlap
+from vision.watching.arms import Arm
+from vision.watching.background import Background
+from vision.watching.deeds import Deed, Deeds
+from vision.watching.glance import Glance, grown, halved, share, without
+from vision.watching.likeness import Likeness
+from vision.watching.recall import Moment, Recall
+from vision.watching.sight import Sight
+from vision.watching.survey import PARTLY_COVERED, Seen
+from vision.watching.tracks import LIES_ON, Layout, Track, covered_share
+
+LEAST_NUDGE = 0.08  # Card widths. Less is the finder's own error.
+UNMOVED = 0.9  # Overlap.
+MOSTLY = 0.5
+UNDER_A_THUMB = 0.12  # The share of a card that a hand which has always been there hides.
+SURELY_A_CARD = 0.85
+FIDGET_SECONDS = 1.0
+FURTHER_READINGS = 5
+GAP_SECONDS = 2.0
+GAP_SHARE = 0.45  # Of a card's place, that must be in view.
+
+
+def with_names(sightings: list[Sighting]) -> list[Sighting]:
+    """A card that was glimpsed and then read, in one look, lands with its name."""
+    landed = {it.track for it in sightings if isinstance(it, Landed)}
+    names = {it.track: it.card for it in sightings if isinstance(it, Named) and it.track in landed}
+    return [
+        replace(it, card=names[it.track], likely=()) if isinstance(it, Landed) and it.track in names else it
+        for it in sightings
+        if not (isinstance(it, Named) and it.track in names)
+    ]
+
+
+class Ledger:
+    def __init__(self, sight: Sight, background: Background, layout: Layout, recall: Recall, deeds: Deeds):
+        self._sight, self._background, self._layout = sight, background, layout
+        self._recall, self._deeds = recall, deeds
+
+    def land(self, glance: Glance, moment: Moment, seen: Seen, not_by: Arm | None = None) -> list[Sighting]:
+        """Nothing, if it has not been put down after all. What it replaced unnoticed leaves first."""
+        pile = self._layout.pile_at(seen.quad)
+        gap = self._gap(pile[0], moment) if len(pile) == 1 else None
+        return (self.take(gap, pile) if gap else []) + self._put(glance, moment, seen, not_by)
+
+    def _gap(self, track: Track, now: Moment) -> Moment | None:
+        """A moment, since the card last showed, at which the bare table did."""
+        mask = self._layout.mask(track.quad)
+        showed, _ = self._recall.vanished(track.quad, track.fine, now)
+        for moment in self._recall.between(max(showed, track.landed, now.t - GAP_SECONDS), now.t)[1:]:
+            clear = without(mask, grown(moment.body, 1))
+            if share(clear, mask) > GAP_SHARE and self._background.is_bare(clear, halved(moment.fine)):
+                return moment
+        return None
+
+    def _put(self, glance: Glance, moment: Moment, seen: Seen, not_by: Arm | None) -> list[Sighting]:
+        layout, name = self._layout, seen.naming.name
+        pile = layout.pile_at(seen.quad)
+        rivals = [track.fine for track in pile[:1]]
+        deed = self._deeds.putting(seen.quad, moment, rivals, self._sight.card, not_by)
+        if not pile and not self._lies_free(seen, moment, deed):
+            return []
+        if deed:
+            self._deeds.note(deed, name, put=True)
+        if name or (deed and deed.by_hand and seen.covered < UNDER_A_THUMB):
+            self._sight.measure(seen.quad)
+        t = deed.t if deed else glance.t
+        track = Track(
+            next(layout.numbers),
+            seen.quad,
+            name,
+            seen.flat,
+            Likeness(glance, seen.quad),
+            glance.fine,
+            t,
+            seen.naming.likely,
+        )
+        layout.add(track)
+        return [
+            Landed(
+                t,
+                name,
+                deed.seat if deed else None,
+                track.number,
+                layout.place(seen.quad),
+                seen.naming.confidence,
+                covers=pile[0].number if pile else None,
+                likely=() if name else seen.naming.likely,
+                already=deed is None,
+                again=deed is not None and self._deeds.shifts(deed, name),
+                neighbour=deed.neighbour if deed else None,
+            )
+        ]
+
+    def take(self, now: Moment, gone: list[Track]) -> list[Sighting]:
+        """`gone` is top first. A pile goes with its top card."""
+        layout = self._layout
+        sightings: list[Sighting] = []
+        deeds: dict[Track, Deed] = {}
+        for track in gone:
+            upper = next((other for other in deeds if covered_share(track.quad, other.quad) > LIES_ON), None)
+            deed = deeds[track] = deeds[upper] if upper else self._deeds.taking(track, now, self._sight.card)
+            self._deeds.note(deed, track.name, put=False)
+            uncovers = next((lower.number for lower in layout.beneath(track)), None)
+            layout.remove(track)
+            sightings.append(
+                Left(
+                    deed.t,
+                    track.name,
+                    deed.seat,
+                    track.number,
+                    layout.place(track.quad),
+                    uncovers,
+                    deed.neighbour,
+                )
+            )
+        return sightings
+
+    def uncover(self, now: Moment, track: Track) -> list[Sighting]:
+        """The card shows whole, so those that lay on it have been taken."""
+        lifted = [
+            upper for upper in self._layout.above(track) if covered_share(track.quad, upper.quad) > MOSTLY
+        ]
+        return self.take(now, lifted[::-1])
+
+    def meet_again(self, glance: Glance, now: Moment, track: Track, seen: Seen) -> list[Sighting]:
+        layout = self._layout
+        sightings = self.uncover(now, track) if seen.covered < PARTLY_COVERED else []
+        shift = seen.middle - track.middle
+        if hypot(*shift) > LEAST_NUDGE * self._sight.card or overlap(track.quad, seen.quad) < UNMOVED:
+            sightings.append(Moved(glance.t, track.number, layout.place(seen.quad)))
+            for lower in layout.beneath(track):
+                if covered_share(lower.quad, track.quad) > MOSTLY > covered_share(lower.quad, seen.quad):
+                    lower.quad = lower.quad + shift
+        if track.name is None and seen.naming.name:
+            track.name = seen.naming.name
+            sightings.append(Named(glance.t, track.number, track.name))
+        track.quad, track.likeness, track.fine = seen.quad, Likeness(glance, seen.quad), glance.fine
+        layout.redraw()
+        return sightings
+
+    def reread(self, glance: Glance) -> list[Sighting]:
+        """Tries again to name the cards that landed unsure: the glare or the shadow may have gone."""
+        sightings: list[Sighting] = []
+        for track in self._layout.tops:
+            if track.name is None and track.doubted is None and track.readings < FURTHER_READINGS:
+                track.readings += 1
+                quad = self._sight.top_of_pile(glance, track.quad)
+                if quad is None and (found := self._sight.check(glance, track.quad)):
+                    quad = found.quad
+                if quad is not None and (name := self._sight.name(glance, quad).name):
+                    track.name = name
+                    sightings.append(Named(glance.t, track.number, name))
+        return sightings
+
+    def _lies_free(self, seen: Seen, moment: Moment, deed: Deed | None) -> bool:
+        """A hand that has rested since the first frame is no arm to the masker, and may hold a fan."""
+        name = seen.naming.name
+        if name is None and not self._sight.is_shaped_like_a_card(seen.quad):
+            return False
+        if deed is None:
+            return seen.covered < UNDER_A_THUMB and (name is not None or seen.confidence > SURELY_A_CARD)
+        is_now = moment.t == self._background.t
+        if name is None and is_now and share(self._background.solid, self._layout.mask(seen.quad)) < MOSTLY:
+            return False
+        at_an_edge = self._deeds.is_at_an_edge(seen.middle, self._sight.card)
+        if name is None and at_an_edge and seen.covered > UNDER_A_THUMB:
+            return False
+        may_be_held = name in (None, BACK) or at_an_edge
+        if may_be_held and self._recall.lay_nearby(
+            seen.quad, moment, deed.showed - FIDGET_SECONDS, self._sight.card
+        ):
+            return deed.by_hand and seen.covered < UNDER_A_THUMB
+        return deed.seat is not None or deed.hand is not None or name is not None

@@ -1,0 +1,125 @@
+"""The last few seconds, kept so that what is learnt late can be judged backwards."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.types import Picture, Quad
+from vision.watching.glance import Mask, Plane, correlation, filled, grown
+from vision.watching.masker import LOGS
+
+RECALL_SECONDS = 7.0  # Hands stay on a slapped pile for less.
+MOST_MOMENTS = 400  # 100 MB: a faster camera than 60 frames/s is recalled for less long.
+LEAST_SHOWING = 0.2  # This much of a card, exactly in its place, is more than a hand resembles by chance.
+IN_VIEW = 0.4  # With this much of its place in view, a card that does not show is not there.
+SAME_PRINT = 0.6  # Correlation.
+OTHER_PRINT = 0.35
+NEARBY = 0.7  # Card widths by which a hand that holds a fan fidgets.
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    t: float
+    fine: Picture
+    body: Mask  # The arms.
+
+
+class Recall:
+    def __init__(self) -> None:
+        self.moments: deque[Moment] = deque(maxlen=MOST_MOMENTS)
+
+    def keep(self, moment: Moment) -> None:
+        self.moments.append(moment)
+        while moment.t - self.moments[0].t > RECALL_SECONDS:
+            self.moments.popleft()
+
+    def between(self, start: float, end: float) -> list[Moment]:
+        return [moment for moment in self.moments if start <= moment.t <= end]
+
+    def appeared(self, quad: Quad, seen: Moment, rivals: Sequence[Picture]) -> tuple[float, float] | None:
+        """When a card was last seen not to be in its place, and when it first showed there.
+
+        None if it has lain there for as long as is recalled.
+
+        `rivals` are pictures of what lay there before, which may be very like it.
+        """
+        first = seen.t
+        for t, shows in self._backwards(Print(quad, seen.fine, seen.body), rivals, seen.t):
+            if not shows:
+                return t, first
+            first = t
+        return (
+            None
+            if first == self.moments[0].t or seen.t - first > RECALL_SECONDS / 2
+            else (self.moments[0].t, first)
+        )
+
+    def vanished(self, quad: Quad, picture: Picture, now: Moment) -> tuple[float, float]:
+        """When a card, which shows in the picture, last showed in its place, and was first seen not to."""
+        absent = now.t
+        for t, shows in self._backwards(Print(quad, picture), [now.fine], now.t):
+            if shows:
+                return t, absent
+            absent = t
+        return self.moments[0].t, absent
+
+    def lay_nearby(self, quad: Quad, seen: Moment, t: float, card: float) -> bool:
+        """Whether the card was already about there at that time."""
+        earlier = min(self.moments, key=lambda moment: abs(moment.t - t))
+        x, y, width, height = cv2.boundingRect(filled(seen.fine.shape, quad * 2))
+        spare = round(2 * NEARBY * card)
+        wide = earlier.fine[max(y - spare, 0) : y + height + spare, max(x - spare, 0) : x + width + spare]
+        near = seen.fine[y : y + height, x : x + width]
+        return bool(near.size and cv2.matchTemplate(wide, near, cv2.TM_CCOEFF_NORMED).max() > 0.7)
+
+    def _backwards(
+        self, own: "Print", rivals: Sequence[Picture], until: float
+    ) -> Iterator[tuple[float, bool]]:
+        """Whether the print shows, at each moment at which that can be told."""
+        others = [own.detail(rival) for rival in rivals]
+        judged, shows = None, None
+        for moment in reversed(self.moments):
+            if moment.t > until:
+                continue
+            if moment.fine is not judged:
+                judged, shows = moment.fine, own.shows(moment, others)
+            if shows is not None:
+                yield moment.t, shows
+
+
+class Print:
+    """The fine detail of a card and its outline, which shadows and exposure hardly change."""
+
+    def __init__(self, quad: Quad, fine: Picture, body: Mask | None = None) -> None:
+        inside = grown(filled((len(fine) // 2, fine.shape[1] // 2), quad), 1)
+        x, y, width, height = cv2.boundingRect(inside)
+        self._small = np.s_[y : y + max(height, 1), x : x + max(width, 1)]
+        self._box = np.s_[2 * y : 2 * (y + max(height, 1)), 2 * x : 2 * (x + max(width, 1))]
+        self._inside = inside[self._small]
+        self._whole = max(cv2.countNonZero(self._inside), 1)
+        if body is not None:
+            self._inside = self._clear_of(body)
+        self._own = self.detail(fine)
+
+    def detail(self, fine: Picture) -> Plane:
+        logs = cv2.LUT(fine[self._box], LOGS)
+        return np.asarray(logs - cv2.blur(logs, (5, 5)))
+
+    def shows(self, moment: Moment, rivals: Sequence[Plane]) -> bool | None:
+        """None when too much is hidden to tell."""
+        clear = self._clear_of(moment.body)
+        showing = cv2.countNonZero(clear) / self._whole
+        if showing < LEAST_SHOWING:
+            return None
+        weights = cv2.resize(cv2.merge([clear] * 3), None, fx=2, fy=2, interpolation=cv2.INTER_NEAREST)
+        there = self.detail(moment.fine) * weights
+        own, *others = (correlation(there, each * weights) for each in (self._own, *rivals))
+        if own > max([SAME_PRINT, *others]):
+            return True
+        return False if showing > IN_VIEW and (own < OTHER_PRINT or own > SAME_PRINT) else None
+
+    def _clear_of(self, body: Mask) -> Mask:
+        return cv2.subtract(self._inside, grown(body[self._small], 1))

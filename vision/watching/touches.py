@@ -1,0 +1,116 @@
+"""A stop of a hand on a card, at which no card was put down or taken, is a touch."""
+
+from collections import deque
+from math import dist, hypot
+
+from referee.cards import BACK
+from referee.sightings import Touch
+from vision.watching import attribution
+from vision.watching.arms import LADEN, LADEN_SECONDS, Arms, Stop
+from vision.watching.deeds import Deeds
+from vision.watching.glance import Point
+from vision.watching.heaps import Arrival, Heap, arrivals, with_uppermost
+from vision.watching.recall import Recall
+from vision.watching.tracks import Layout, Track
+
+# Lengths are in card widths.
+ON_CARD = 0.75  # From a card's middle to the line of an arm...
+SHORT_OF, PAST = 0.85, 1.9  # ...and from there to the tips of fingers that pinch it, or slap it.
+USUALLY_PAST = 0.3
+DREW_BACK = (0.7, 1.8)  # A hand that stops after going back this far has only left the card that it is over.
+APPROACH_SECONDS = 0.25
+BRAKING_SECONDS = 0.07  # In this long before it stops, a hand comes...
+BRISK, STRUCK = 0.7, 1.6  # ...this far if it is worth timing closely, and this far if the table stopped it.
+STOP_ERROR_SECONDS = 0.06  # Of a moment that is known only from where the fingertips stayed.
+RACE_SECONDS = 1.0
+STILL_THERE = 1.2
+
+
+class Touches:
+    def __init__(self, layout: Layout, arms: Arms, recall: Recall, deeds: Deeds) -> None:
+        self._layout, self._arms, self._recall, self._deeds = layout, arms, recall, deeds
+        self._touched: deque[tuple[Arrival, Point]] = deque(maxlen=20)
+
+    def of_heap(self, heap: Heap, pile: Track, card: float) -> list[Touch]:
+        """Also closes the stops that these hands made on the pile."""
+        arms, middle = self._arms.recent, pile.middle
+        aiming = heap.aiming(arms, middle, card)
+        found = arrivals(aiming, self._recall, middle, card)
+        for stop in self._arms.stops:
+            poses = aiming.get(stop.arm.seat) if any(it.seat == stop.arm.seat for it in found) else None
+            stop.closed |= bool(poses and poses[0].t <= stop.left and stop.arrived <= poses[-1].t)
+        found = [it for it in found if self._is_touch(it, middle, card)]
+        return [
+            self._touch(it, pile, sum(abs(other.t - it.t) < RACE_SECONDS for other in found) > 1)
+            for it in with_uppermost(found, aiming, arms, self._recall, middle, card)
+        ]
+
+    def of_stop(self, stop: Stop, card: float) -> list[Touch]:
+        arm = stop.arm
+        if not arm.has_travelled or _drew_back(stop, card) or not (track := self.under(stop, card)):
+            return []
+        arrival = Arrival(arm.seat_at(stop.arrived), stop.arrived, STOP_ERROR_SECONDS, stop.left)
+        if not self._is_touch(arrival, track.middle, card):
+            return []
+        before = arm.between(stop.arrived - APPROACH_SECONDS, stop.arrived - BRAKING_SECONDS + 0.01)
+        came = (stop.pose.length - (before[-1].length if before else 0)) / card
+        if came > BRISK and track.name != BACK:
+            poses = {arrival.seat: arm.between(stop.arrived, stop.left)}
+            arrival = next(iter(arrivals(poses, self._recall, track.middle, card)), arrival)
+        flat = attribution.offset(stop.pose, track.middle, card)[0] < -USUALLY_PAST
+        empty = arm.load(stop.left + 0.1, stop.left + LADEN_SECONDS) < 2 * LADEN
+        return [self._touch(arrival, track, came > STRUCK and flat and empty and not stop.pose.merged)]
+
+    def under(self, stop: Stop, card: float) -> Track | None:
+        """The card, of those that lay there then, that the hand is on."""
+        near = (it for it in self._layout.tops if dist(it.middle, stop.pose.tip) < (PAST + ON_CARD) * card)
+        offsets = {track: attribution.offset(stop.pose, track.middle, card) for track in near}
+        fits = {
+            track: hypot(ahead + USUALLY_PAST, aside)
+            for track, (ahead, aside) in offsets.items()
+            if -PAST < ahead < SHORT_OF and aside < ON_CARD
+            if track.landed <= stop.left or self._layout.beneath(track)
+        }
+        return min(fits, key=fits.__getitem__, default=None)
+
+    def _is_touch(self, arrival: Arrival, middle: Point, card: float) -> bool:
+        if self._deeds.explain(arrival.seat, middle, arrival.t, arrival.until, card):
+            return False
+        return not any(
+            earlier.seat == arrival.seat
+            and dist(at, middle) < card
+            and self._stayed(earlier, arrival, middle, card)
+            for earlier, at in self._touched
+        )
+
+    def _stayed(self, earlier: Arrival, later: Arrival, middle: Point, card: float) -> bool:
+        """Whether the hand stayed on the pile from one arrival to the other, with no slap's run-up."""
+        if later.error < STOP_ERROR_SECONDS <= earlier.error:
+            return False
+        start, end = sorted((earlier.t, later.t))
+        return any(
+            all(
+                it.merged or attribution.distance(it, middle, card) < STILL_THERE
+                for it in arm.between(start, end)
+            )
+            for arm in self._arms.recent
+            if arm.seat == later.seat and arm.path[0].t <= start + 0.1 and arm.path[-1].t >= end - 0.1
+        )
+
+    def _touch(self, arrival: Arrival, track: Track, struck: bool) -> Touch:
+        self._touched.append((arrival, track.middle))
+        lay = [each for each in self._layout.tracks if each.landed <= arrival.until]
+        top = next(iter(self._layout.pile_at(track.quad, lay)), track)
+        place = self._layout.place(top.quad)
+        return Touch(arrival.t, arrival.seat, top.number, place, arrival.error, bool(struck), arrival.on_top)
+
+
+def _drew_back(stop: Stop, card: float) -> bool:
+    approach = (
+        pose for pose in stop.arm.between(stop.arrived - APPROACH_SECONDS, stop.arrived) if not pose.merged
+    )
+    farthest = max(approach, key=lambda pose: pose.length, default=stop.pose)
+    return (
+        farthest.length - stop.pose.length > DREW_BACK[0] * card
+        and dist(farthest.tip, stop.pose.tip) < DREW_BACK[1] * card
+    )

@@ -1,0 +1,88 @@
+"""The one step from a frame to its sightings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import count
+
+import cv2
+
+from referee.sightings import Sighting
+from vision.finding import Finder
+from vision.naming import Namer
+from vision.types import Frame, Picture, Quad
+from vision.watching.glance import Glance, glance_at, peek_at
+from vision.watching.table import Table
+
+WARM_UP_SECONDS = 0.09  # A camera's first frames are often torn, or badly exposed.
+QUIET_SECONDS = (
+    0.4  # A quiet table is judged this often even so, for daylight and for what comes very slowly.
+)
+PEEK_LEVELS = 8  # Of 255: more than noise leaves in a peek.
+
+
+@dataclass(frozen=True, slots=True)
+class LyingCard:
+    track: int
+    quad: Quad  # In the frame's pixels.
+    name: str | None
+
+
+class Watcher:
+    """Watches one table. Seats are where each player's arms come in, as fractions of the picture."""
+
+    def __init__(
+        self, seats: Mapping[str, tuple[float, float]], namer: Namer | None, finder: Finder | None = None
+    ) -> None:
+        self._seats, self._namer, self._finder = dict(seats), namer, finder or Finder()
+        self._numbers = count(1)
+        self._began: float | None = None
+        self._table: Table | None = None
+        self._peek: Picture | None = None  # At the last frame that was judged, while the table is quiet.
+
+    def step(self, frame: Frame, behind: bool = False) -> list[Sighting]:
+        """What this frame made known. The frame's picture is kept, and must not be written to.
+
+        A caller that has fallen `behind` its camera has arms followed, and close looks put off.
+        """
+        if self._began is None:
+            self._began = frame.t
+        if frame.t - self._began < WARM_UP_SECONDS:
+            return []
+        if self._table and self._table.is_quiet:
+            peek = peek_at(frame)
+            if self._is_unchanged(frame, peek, self._table.glance):
+                return self._table.wait(frame.t)
+            self._peek = peek
+        else:
+            self._peek = None
+        glance = glance_at(frame)
+        sightings: list[Sighting] = []
+        if self._table and self._table.glance.small.shape != glance.small.shape:
+            sightings, self._table = self.finish(), None  # Another shape is another view: start afresh.
+        if self._table is None:
+            self._table = Table(glance, self._seats, self._finder, self._namer, self._numbers)
+        return sightings + self._table.step(glance, behind)
+
+    def finish(self) -> list[Sighting]:
+        """What was still held back when the source ended."""
+        return self._table.finish() if self._table else []
+
+    @property
+    def cards(self) -> list[LyingCard]:
+        """The cards that lie in view, lowest first: of a pile, only its top. Never one that is held."""
+        if self._table is None:
+            return []
+        glance, tops = self._table.glance, self._table.layout.tops
+        return [LyingCard(track.number, glance.in_frame(track.quad), track.name) for track in tops]
+
+    def picture_of(self, track: int) -> Picture | None:
+        """The flattened card as it was read, if it is lying or has lately left."""
+        if self._table is None:
+            return None
+        known = (*self._table.layout.tracks, *self._table.layout.left)
+        return next((each.flat for each in known if each.number == track), None)
+
+    def _is_unchanged(self, frame: Frame, peek: Picture, last: Glance) -> bool:
+        if self._peek is None or frame.t - last.t > QUIET_SECONDS or frame.picture.shape != last.full.shape:
+            return False
+        return cv2.norm(peek, self._peek, cv2.NORM_INF) <= PEEK_LEVELS
