@@ -1,0 +1,124 @@
+"""How far a record agrees with what really happened in a simulated match."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple, dataclass
+from typing import Any
+
+from referee.events import Event
+from referee.match import Judged, Match, verdict
+from referee.questions import Question
+from tableref.simulator import SimulatedMatch
+
+# An event counts as found within this of its true time. A `done` out of the picture is written once the
+# side has been quiet for 4 s, and a card that is never put back makes a foul after as long.
+SAME_MOMENT_SECONDS = 5.0
+SAME_PLAY_SECONDS = 1.0
+_COMPARED = ("event", "player", "card", "cards", "took", "put")
+
+
+@dataclass(frozen=True, slots=True)
+class Agreement:
+    """Counts, which add up over matches. Button presses are not counted as events."""
+
+    matches: int = 0
+    finished: int = 0
+    right_scores: int = 0
+    events: int = 0
+    found: int = 0
+    extra: int = 0
+    fouls: int = 0
+    called: int = 0
+    false_fouls: int = 0
+    slaps: int = 0
+    right_slaps: int = 0
+    wrong_slaps: int = 0
+    questions: int = 0
+
+    def __add__(self, other: "Agreement") -> "Agreement":
+        return Agreement(*(mine + its for mine, its in zip(astuple(self), astuple(other), strict=True)))
+
+
+class Heard:
+    """What the table was told and asked as the match went on, whatever became of it."""
+
+    def __init__(self) -> None:
+        self.fouls: dict[str, Event] = {}
+        self.questions: dict[str, Question] = {}
+
+    def note(self, news: Iterable[Judged], questions: Iterable[Question] = ()) -> None:
+        self.fouls |= {judged.id: judged.event for judged in news if judged.ruling.foul}
+        self.questions |= {question.id: question for question in questions}
+
+
+def compare(simulated: SimulatedMatch, match: Match, heard: Heard) -> tuple[Agreement, list[str]]:
+    """The counts, and a line for each difference. A false foul counts even if it was withdrawn later."""
+    header, record = match.header, match.events
+    truth = [header.event_reader()(line) for line in simulated.truth.events]
+    true, given = verdict(header, truth), verdict(header, record)
+    pairs = _pair_off(truth, record)
+    by_camera = [index for index, line in enumerate(simulated.truth.events) if line not in simulated.presses]
+    missed = [index for index in by_camera if index not in pairs]
+    extra = sorted(set(range(len(record))) - set(pairs.values()))
+
+    true_fouls, fouls = ({it["index"]: it["foul"] for it in each["fouls"]} for each in (true, given))
+    called = {pairs[index] for index, foul in true_fouls.items() if fouls.get(pairs.get(index)) == foul}
+    false_fouls = sorted(set(fouls) - called)
+    kept = [record[index] for index in fouls] + [truth[index] for index in true_fouls]
+    withdrawn = [it for it in heard.fouls.values() if not any(_is_same_play(it, other) for other in kept)]
+
+    slowest = {it["index"]: it["slowest"] for it in given.get("slaps", ())}
+    slaps = [(it, slowest.get(pairs.get(it["index"]))) for it in true.get("slaps", ())]
+    wrong_slaps = [it["index"] for it, named in slaps if named not in (None, it["slowest"])]
+
+    differences = [
+        *((truth[index], "missed") for index in missed),
+        *((record[index], "extra") for index in extra if index not in false_fouls),
+        *((record[index], f"false {fouls[index]}") for index in false_fouls),
+        *((event, "withdrawn foul") for event in withdrawn),
+        *((truth[it], "no foul called") for it in true_fouls if it in pairs and pairs[it] not in called),
+        *((record[pairs[index]], "wrong slowest") for index in wrong_slaps),
+    ]
+    agreement = Agreement(
+        matches=1,
+        finished=int(given["over"]),
+        right_scores=int((given["scores"], given["winners"]) == (true["scores"], true["winners"])),
+        events=len(by_camera),
+        found=len(by_camera) - len(missed) - len(wrong_slaps),
+        extra=len(extra),
+        fouls=len(true_fouls),
+        called=len(called),
+        false_fouls=len(false_fouls) + len(withdrawn),
+        slaps=len(slaps),
+        right_slaps=sum(named == it["slowest"] for it, named in slaps),
+        wrong_slaps=len(wrong_slaps),
+        questions=len(heard.questions),
+    )
+    differences.sort(key=lambda difference: difference[0].t or 0)
+    return agreement, [f"{what}: {event.to_dict()}" for event, what in differences]
+
+
+def _pair_off(truth: Sequence[Event], record: Sequence[Event]) -> dict[int, int]:
+    """Each true event's place in the record: one to one, the same players and cards, the closest first."""
+    true_keys, keys = [_key(event) for event in truth], [_key(event) for event in record]
+    candidates = sorted(
+        (gap, index, place)
+        for index, true in enumerate(truth)
+        for place, event in enumerate(record)
+        if true_keys[index] == keys[place]
+        if (gap := abs((true.t or 0) - (event.t or 0))) <= SAME_MOMENT_SECONDS
+    )
+    pairs: dict[int, int] = {}
+    for _, index, place in candidates:
+        if index not in pairs and place not in pairs.values():
+            pairs[index] = place
+    return pairs
+
+
+def _is_same_play(one: Event, other: Event) -> bool:
+    same_player = getattr(one, "player", None) == getattr(other, "player", None)
+    return one.name == other.name and same_player and abs((one.t or 0) - (other.t or 0)) <= SAME_PLAY_SECONDS
+
+
+def _key(event: Event) -> list[Any]:
+    line = event.to_dict()
+    return [sorted(it) if isinstance(it := line.get(field), list) else it for field in _COMPARED]

@@ -1,0 +1,1 @@
+"""Datasets of labelled frames: collected from play, reviewed, exported and imported."""

@@ -1,0 +1,72 @@
+"""One run of collecting, into one dataset."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from tableref.datasets.comparing import Thumbnail
+from tableref.datasets.counts import names_in
+from tableref.datasets.cropping import Crop, cropped
+from tableref.datasets.dataset import as_jpeg, new_recording, open_or_begin
+from tableref.datasets.labelling import Labeller, Labelling
+from tableref.datasets.novelty import Novelty, View
+from tableref.datasets.shots import Reason, Shot
+from tableref.datasets.twins import sketch_of
+from tableref.eyes import eyes
+from vision.decks import open_deck
+from vision.types import Picture
+
+
+class Recording:
+    def __init__(
+        self,
+        name: str,
+        deck: str | None,
+        model: Path | None = None,
+        crop: Crop = False,
+        most: int | None = None,
+    ) -> None:
+        """With no deck it uses the dataset's own. It keeps at `most` so many frames."""
+        self.labeller = Labeller(*eyes(deck, model))  # Before anything is written, since it may refuse.
+        self.dataset = open_or_begin(name)
+        if deck is None and self.dataset.deck is not None:
+            deck = self.dataset.deck
+            self.labeller = Labeller(*eyes(deck, model))
+        if deck is not None:
+            cards = open_deck(deck)
+            self.dataset.describe(names_in(cards), deck=cards.name)
+        self.id, self.saved = new_recording(), 0
+        self.listener: Callable[[Shot], None] = lambda _: None
+        self._crop, self._most = crop, most
+        self._photos = Novelty(photos=True)
+
+    @property
+    def full(self) -> bool:
+        return self._most is not None and self.saved >= self._most
+
+    def add_photo(self, picture: Picture, place: int) -> None:
+        view = View(Thumbnail(picture), self.labeller.label(picture))
+        if admitted := self._photos.admit(view):
+            self.keep(picture, place, view.labelling, *admitted)
+
+    def keep(self, picture: Picture, t: float, labelling: Labelling, reason: Reason, layout: int) -> None:
+        if self.full or (cut := cropped(picture, labelling, self._crop)) is None:
+            return
+        picture, labelling = cut
+        if self.dataset.holds(content := as_jpeg(picture)):
+            return
+        height, width = picture.shape[:2]
+        shot = Shot(
+            "",
+            self.id,
+            round(t, 3),
+            width,
+            height,
+            labelling.labels,
+            labelling.patches,
+            reason,
+            layout=layout,
+            sketch=sketch_of(picture),
+        )
+        shot = self.dataset.add(shot, content)
+        self.saved += 1
+        self.listener(shot)

@@ -1,0 +1,1 @@
+"""Scores finding and naming against labelled photos."""

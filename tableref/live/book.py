@@ -1,0 +1,85 @@
+"""A match's journal, judged and kept in the store."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from referee import values
+from referee.errors import BadInput
+from referee.journal import Add, Change, Replace, Stand, change_from_dict, change_to_dict
+from referee.match import Judged, Match
+from tableref.live.store import Store, StoredMatch
+from tableref.live.table import Table, parse_table, table_text
+from tableref.live.tally import result_of
+from vision import adopted, networks
+from vision.decks import Card, open_deck
+
+
+class Book:
+    def __init__(self, store: Store, id: int, table: Table, match: Match, clock: float = 0.0) -> None:
+        self.store, self.id, self.table, self.match = store, id, table, match
+        self.clock = clock  # When the latest entry was learnt.
+        self.unsaved: str | None = None
+        self._saved = len(match.journal)
+        self._saved_table = table
+
+    @classmethod
+    def begin(cls, store: Store, table: Table, source: str = "", model: Path | None = None) -> Self:
+        match = Match(table.header)
+        hashes = hashes_of(table.deck, model) if store.path and source else ("", "")
+        cards = {name: [card.kind, card.value, card.copies] for name, card in table.header.cards.items()}
+        id = store.begin(table_text(table), cards, source, hashes, result_of(match))
+        return cls(store, id, table, match)
+
+    @classmethod
+    def reopen(cls, store: Store, stored: StoredMatch) -> Self:
+        cards = {name: Card(*card) for name, card in stored.cards.items()}
+        with values.within(f"{store.path}: match {stored.id}"):
+            table = parse_table(stored.table_file, lambda _: cards)
+            entries, read_event = store.entries(stored.id), table.header.event_reader()
+            journal = [change_from_dict(entry, read_event) for _, entry in entries]
+        return cls(store, stored.id, table, Match(table.header, journal), entries[-1][0] if entries else 0.0)
+
+    def write(self, changes: Sequence[Change], learnt: float) -> tuple[Judged, ...]:
+        """Judges, then commits. Gives the events that the changes added or altered."""
+        judged = {it.id: it for change in changes for it in self.match.submit(change)}
+        self.clock = learnt
+        self.save()
+        touched = dict.fromkeys(it.id for it in changes if isinstance(it, Add | Replace | Stand))
+        return tuple(judged[id] for id in touched if id in judged)
+
+    def judge_again(self, table: Table) -> None:
+        self.table, self.match = table, Match(table.header, self.match.journal)
+        self.save()
+
+    def has_already(self, change: Change) -> bool:
+        """Whether it would replace an event by itself, and so only be one more thing to undo."""
+        return isinstance(change, Replace) and any(
+            it.id == change.id and it.event == change.event for it in reversed(self.match.timeline)
+        )
+
+    def save(self) -> None:
+        """A full disk must not stop the game: what it refused is offered again the next time."""
+        if self._saved == len(self.match.journal) and self.table is self._saved_table:
+            return
+        entries = [change_to_dict(change) for change in self.match.journal[self._saved :]]
+        table_file = None if self.table is self._saved_table else table_text(self.table)
+        try:
+            self.store.append(self.id, self._saved, self.clock, entries, result_of(self.match), table_file)
+        except BadInput as error:
+            self.unsaved = str(error)
+        else:
+            self._saved, self._saved_table, self.unsaved = len(self.match.journal), self.table, None
+
+
+def hashes_of(deck: str, model: Path | None) -> tuple[str, str]:
+    """Of the deck and of the networks. Empty if they cannot be read, which loading them will report."""
+    try:
+        chosen = model or adopted.card_model_of(deck) or adopted.detector_in_use()
+        digest = hashlib.sha256()
+        for file in dict.fromkeys((chosen, *map(networks.shipped, networks.NETWORKS))):
+            digest.update(file.read_bytes())
+        return open_deck(deck).digest(), digest.hexdigest()
+    except (BadInput, OSError):
+        return "", ""

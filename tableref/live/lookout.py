@@ -1,0 +1,136 @@
+"""The seeing half of a live match: the watcher, and what its sightings say lies on the table."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import pairwise
+from math import inf
+from pathlib import Path
+from statistics import median
+from typing import TYPE_CHECKING
+
+from referee.interpreting import Point
+from referee.sightings import Landed, Left, Moved, Named, Settled, Sighting, Touch
+from tableref.eyes import eyes
+from tableref.live.masking import shrunk
+from tableref.live.table import Table
+from vision.capture import Source
+from vision.decks.editing import add_example
+from vision.naming import Namer
+from vision.types import Frame, Picture
+from vision.watching import Watcher
+
+if TYPE_CHECKING:
+    from tableref.datasets.collector import Collector
+
+LARGEST_PIXELS = 1920  # The longer side. A 4K frame would fill the watcher's memory in a few frames.
+REMEMBERED_FRAMES = 600  # Ten seconds at 60 a second: longer than any touch waits to be reported.
+APPROACH_SECONDS = 0.1  # A touch is timed from the frames this near it.
+MISSED_FRAME = 1.5  # A gap of this many usual ones has a frame missing.
+
+
+class Lookout:
+    def __init__(self, watcher: Watcher, namer: Namer | None, deck: str) -> None:
+        self.watcher, self._namer, self._deck = watcher, namer, deck
+        self.settled = -inf  # Everything up to this moment has been reported.
+        self.unread: list[Sighting] = []  # Of the time since, what has made no event yet.
+        self.jitter = 0.0  # Seconds by which a frame's time may be off.
+        self.collector: Collector | None = None  # It knows this watcher's tracks, and so ends with it.
+        self._lying: dict[int, Landed] = {}
+        self._times: deque[float] = deque(maxlen=REMEMBERED_FRAMES)
+
+    @classmethod
+    def of(cls, table: Table, model: Path | None = None) -> "Lookout":
+        """Loads the models, and so takes a moment."""
+        return cls.over(table.seats, table.deck, model)
+
+    @classmethod
+    def over(cls, seats: Mapping[str, Point], deck: str, model: Path | None = None) -> "Lookout":
+        finder, namer = eyes(deck, model)
+        return cls(Watcher(seats, namer, finder), namer, deck)
+
+    def see(self, frame: Frame | None, behind: bool = False) -> list[Sighting]:
+        """With no frame: the source has ended. `behind` puts off all close looks."""
+        if frame is None:
+            sightings = self.watcher.finish()
+        else:
+            self._times.append(frame.t)
+            sightings = self.watcher.step(frame, behind)
+            if self.collector:
+                self.collector.offer(frame, self.watcher.cards, sightings)
+        return [self._widened(it) if isinstance(it, Touch) else it for it in sightings]
+
+    def sightings(self, source: Source) -> Iterator[Sighting]:
+        """All that a source shows, with no game to make sense of it."""
+        source.catch_up()
+        for frame in source:
+            self.jitter = source.jitter
+            yield from self.see(fitted(frame))
+        yield from self.see(None)
+
+    def note(self, sighting: Sighting) -> None:
+        if not isinstance(sighting, Settled):
+            self.unread.append(sighting)
+            return
+        self.settled = sighting.t
+        self.take_as_read(sighting.t)
+
+    def take_as_read(self, until: float) -> None:
+        for sighting in self.unread:
+            if sighting.t <= until:
+                self._follow(sighting)
+        self.unread = [sighting for sighting in self.unread if sighting.t > until]
+
+    def lying(self) -> list[Landed]:
+        """The cards on the table before what is `unread`, lowest first. Not those of a view that is gone."""
+        there: set[int | None] = {card.track for card in self.watcher.cards}
+        there |= {it.covers for it in self.unread if isinstance(it, Landed)}
+        there |= {it.track for it in self.unread if isinstance(it, Left)}
+        for card in reversed(self._lying.values()):
+            if card.track in there:
+                there.add(card.covers)
+        return [card for track, card in self._lying.items() if track in there]
+
+    def learn(self, card: str, picture: Picture) -> None:
+        """The table has named a card: its picture becomes one more example of the deck."""
+        if self._namer:
+            self._namer.add(card, picture)
+        add_example(self._deck, card, picture)
+
+    def collect(self, on: bool, model: Path | None = None, wait: bool = False) -> None:
+        """Frames go into the dataset that is named after the deck. `wait` is for its last frames."""
+        if on and not self.collector:
+            from tableref.datasets.collector import Collector  # Most evenings never need it.
+
+            self.collector = Collector(self._deck, self._deck, model)
+        elif not on and self.collector:
+            self.collector.close(wait)
+            self.collector = None
+
+    def _follow(self, sighting: Sighting) -> None:
+        lying = self._lying
+        match sighting:
+            case Landed():
+                lying[sighting.track] = sighting
+            case Left():
+                lying.pop(sighting.track, None)
+            case Moved() if sighting.track in lying:
+                lying[sighting.track] = replace(lying[sighting.track], place=sighting.place)
+            case Named() if sighting.track in lying:
+                lying[sighting.track] = replace(lying[sighting.track], card=sighting.card)
+
+    def _widened(self, touch: Touch) -> Touch:
+        """A touch is less sure where frames are missing around it, and on a stream whose frames waver."""
+        gaps = list(pairwise(self._times))
+        usual = median(end - start for start, end in gaps) if gaps else inf
+        lost = [
+            end - start - usual
+            for start, end in gaps
+            if start - APPROACH_SECONDS < touch.t < end + APPROACH_SECONDS
+            and end - start > MISSED_FRAME * usual
+        ]
+        return replace(touch, error=touch.error + self.jitter + max(lost, default=0.0))
+
+
+def fitted(frame: Frame) -> Frame:
+    return Frame(frame.t, shrunk(frame.picture, LARGEST_PIXELS))

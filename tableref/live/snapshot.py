@@ -1,0 +1,56 @@
+"""What a live match publishes. Nothing in it changes afterwards, so any thread may read it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from referee.interpreting import Question, Zone
+from referee.match import Judged
+from tableref.live.finish import PhotoFinish
+from tableref.live.masking import is_inside, masked, shrunk
+from tableref.live.table import Table
+from vision.capture import Trouble
+from vision.types import Picture, Quad
+from vision.watching import LyingCard
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class View:
+    """A frame, as far as the whole table may see it. Masked when asked for: unseen frames cost nothing."""
+
+    t: float
+    zones: tuple[Zone, ...]
+    _picture: Picture = field(repr=False)
+    _cards: tuple[LyingCard, ...] = field(repr=False)
+
+    def picture(self, longest: int) -> Picture:
+        return masked(shrunk(self._picture, longest), self.zones)
+
+    def cards(self) -> list[tuple[str | None, Quad]]:
+        """Names and corners, as fractions of the picture."""
+        size = self._picture.shape[1::-1]
+        cards = [(card.name, (card.quad / size).astype("float32")) for card in self._cards]
+        return [(name, quad) for name, quad in cards if is_inside(self.zones, *quad.mean(axis=0))]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Snapshot:
+    table: Table
+    state: Any  # The game's own.
+    timeline: tuple[Judged, ...]  # A new object only when the record has changed.
+    news: tuple[Judged, ...] = ()  # What the latest change added to the record, or altered in it.
+    can_undo: bool = False
+    can_redo: bool = False
+    questions: tuple[Question, ...] = ()
+    question_pictures: Mapping[str, Picture] = field(default_factory=dict)  # The card asked about, flat.
+    repaired: frozenset[str] = frozenset()  # The ids of fouls that were put right on the table.
+    finishes: Mapping[str, PhotoFinish] = field(default_factory=dict)  # Of the last races, by event.
+    better_preset: str | None = None  # The rule set that the table seems to be playing by.
+    view: View | None = None  # None with no camera.
+    paused: bool = False
+    unsaved: str | None = None  # Why the disk has not taken the latest events.
+    trouble: Trouble | None = None  # Why the camera gives no picture to referee.
+    dropped: int = 0  # Frames that came too fast for this machine.
+    progress: float | None = None  # Of a film, from 0 to 1.
+    ended: bool = False  # The film has run out. Its last view stays.
+    collected: int | None = None  # Frames kept for a dataset. None while collecting is off.

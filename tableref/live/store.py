@@ -1,0 +1,196 @@
+"""Matches on disk: one SQLite file, in which a journal entry is durable before anyone is shown it."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from referee.errors import BadInput
+from vision.home import data_folder
+
+FORMAT = 1
+SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,  -- Never used twice: a match's pictures are filed under it.
+    started REAL NOT NULL,                 -- Unix time.
+    table_file TEXT NOT NULL,              -- With every option resolved, so that new defaults change nothing.
+    cards TEXT NOT NULL,                   -- JSON: the deck's kinds and values. A match outlives its deck.
+    source TEXT NOT NULL,                  -- The camera's name. Empty when scored by hand.
+    deck_hash TEXT NOT NULL,
+    model_hash TEXT NOT NULL,
+    result TEXT NOT NULL,                  -- JSON, as it was judged then.
+    closed INTEGER NOT NULL DEFAULT 0      -- It was won, or the table gave it up.
+);
+CREATE TABLE IF NOT EXISTS entries (
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    learnt REAL NOT NULL,                  -- Seconds on the match's clock. The entry says when it happened.
+    entry TEXT NOT NULL,                   -- JSON.
+    PRIMARY KEY (match, position)
+);
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+RESULT_KEYS = {"game", "events", "over", "winners", "scores", "fouls", "reactions"}
+# The last is a missing table or column.
+DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+Json = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class StoredMatch:
+    id: int
+    started: float
+    table_file: str
+    cards: Json
+    source: str
+    result: Json
+    closed: bool
+
+
+class Unreadable(BadInput):
+    """The file is damaged, or from a newer release. It is left as it is."""
+
+
+def read_result(text: str) -> Json:
+    result = json.loads(text)
+    if not (isinstance(result, dict) and result.keys() >= RESULT_KEYS):
+        raise TypeError
+    return result
+
+
+def matches_folder() -> Path:
+    return data_folder() / "matches"
+
+
+def database_file() -> Path:
+    return matches_folder() / "matches.sqlite"
+
+
+class Store:
+    """With no path it is kept in memory. It may pass between threads, but serves one at a time."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        with self._complaining():
+            if path:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            self._database = sqlite3.connect(path or ":memory:", check_same_thread=False)
+        try:
+            self._prepare()
+        except BadInput:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def begin(self, table_file: str, cards: Json, source: str, hashes: tuple[str, str], result: Json) -> int:
+        """`hashes` are the deck's and the model's."""
+        with self._complaining(), self._database:
+            cursor = self._database.execute(
+                "INSERT INTO matches (started, table_file, cards, source, deck_hash, model_hash, result)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (time.time(), table_file, json.dumps(cards), source, *hashes, json.dumps(result)),
+            )
+        return cursor.lastrowid or 0
+
+    def append(
+        self,
+        match: int,
+        first: int,
+        learnt: float,
+        entries: Sequence[Json],
+        result: Json,
+        table_file: str | None,
+    ) -> None:
+        """All or nothing. `first` counts the entries so far; a `table_file` replaces the match's."""
+        with self._complaining(), self._database:
+            self._database.executemany(
+                "INSERT INTO entries VALUES (?, ?, ?, ?)",
+                [
+                    (match, position, learnt, json.dumps(entry))
+                    for position, entry in enumerate(entries, first)
+                ],
+            )
+            self._database.execute(
+                "UPDATE matches SET result = ?, closed = ?, table_file = coalesce(?, table_file)"
+                " WHERE id = ?",
+                (json.dumps(result), result["over"], table_file, match),
+            )
+
+    def give_up(self, match: int) -> None:
+        with self._complaining(), self._database:
+            self._database.execute("UPDATE matches SET closed = 1 WHERE id = ?", (match,))
+
+    def delete(self, match: int) -> None:
+        with self._complaining(), self._database:
+            self._database.execute("DELETE FROM matches WHERE id = ?", (match,))
+
+    def matches(self) -> list[StoredMatch]:
+        """Newest first."""
+        with self._complaining():
+            rows = self._database.execute(
+                "SELECT id, started, table_file, cards, source, result, closed FROM matches ORDER BY id DESC"
+            )
+            return [
+                StoredMatch(
+                    id, started, table_file, json.loads(cards), source, read_result(result), bool(closed)
+                )
+                for id, started, table_file, cards, source, result, closed in rows
+            ]
+
+    def entries(self, match: int) -> list[tuple[float, Json]]:
+        """When each was learnt, and the entry."""
+        with self._complaining():
+            rows = self._database.execute(
+                "SELECT learnt, entry FROM entries WHERE match = ? ORDER BY position", (match,)
+            )
+            return [(learnt, json.loads(entry)) for learnt, entry in rows]
+
+    def _prepare(self) -> None:
+        with self._complaining():
+            ask = self._database.execute
+            (version,) = ask("PRAGMA user_version").fetchone()
+            if version > FORMAT:
+                raise Unreadable(
+                    f"{self.path}: format {version} is newer than this Table Referee reads: please upgrade"
+                )
+            is_foreign = version < FORMAT and ask("SELECT 1 FROM sqlite_master").fetchone()
+            if is_foreign or ask("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise self._damage()
+            # FULL, and the folder too: or a flat battery could bring back the journal, and undo a commit.
+            ask("PRAGMA synchronous = EXTRA")
+            ask("PRAGMA fullfsync = ON")  # A Mac's plain fsync stops at the drive's cache.
+            ask("PRAGMA foreign_keys = ON")
+            if version < FORMAT:
+                self._database.executescript(SCHEMA)
+
+    def _damage(self) -> Unreadable:
+        return Unreadable(f"{self.path}: the file is damaged; move it away to start a new history")
+
+    @contextmanager
+    def _complaining(self) -> Iterator[None]:
+        try:
+            yield
+        except (json.JSONDecodeError, TypeError):
+            raise self._damage() from None
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGE_CODES:
+                raise self._damage() from None
+            raise BadInput(f"{self.path}: {error}") from None
+        except OSError as error:
+            raise BadInput(f"{self.path}: {error.strerror}") from None

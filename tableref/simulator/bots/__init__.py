@@ -1,0 +1,1 @@
+"""Bots that play each game on a stage, by the real rules."""

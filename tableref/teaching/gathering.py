@@ -1,0 +1,46 @@
+"""Cutting out every card of a camera's picture, some photos, or a folder."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from referee.errors import BadInput
+from tableref.teaching.tray import Cutout
+from vision.decks.cutting import clear_cards, face_at, faces_in
+from vision.finding import Finder
+from vision.pictures import read_picture
+from vision.types import Picture
+
+
+@dataclass(slots=True)
+class Gathered:
+    cutouts: list[Cutout] = field(default_factory=list)
+    covered: int = 0  # Cards left out because part of them is hidden.
+    cardless: list[Path] = field(default_factory=list)
+    unreadable: list[Path] = field(default_factory=list)
+
+
+def from_camera(picture: Picture, finder: Finder) -> Gathered:
+    found = finder.find(picture)
+    quads = clear_cards(picture, found)
+    return Gathered([Cutout(face_at(picture, quad), quad) for quad in quads], len(found) - len(quads))
+
+
+def from_files(
+    named: Sequence[tuple[str, Path]], finder: Finder, go_on: Callable[[int, int], bool]
+) -> Gathered:
+    """`go_on` hears how many pictures of how many are done, and may stop the rest."""
+    gathered = Gathered()
+    for done, (name, path) in enumerate(named):
+        if not go_on(done, len(named)):
+            break
+        try:
+            faces, covered = faces_in(read_picture(path), finder)
+        except (BadInput, OSError):
+            gathered.unreadable.append(path)
+            continue
+        if not faces and not covered:
+            gathered.cardless.append(path)
+        gathered.covered += covered
+        gathered.cutouts += [Cutout(face, file_name=name if len(faces) == 1 else None) for face in faces]
+    return gathered

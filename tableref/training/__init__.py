@@ -1,0 +1,1 @@
+"""Training the three shipped networks on generated scenes. Needs the `train` extra."""

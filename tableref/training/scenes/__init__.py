@@ -1,0 +1,1 @@
+"""Generated pictures of invented cards on invented tables, with exact labels."""

@@ -1,0 +1,1 @@
+"""Training on collected sets, and adopting what turns out better. Importing this loads no torch."""

@@ -1,0 +1,12 @@
+from tableref.evaluation.report import as_json, evaluate
+
+
+def test_the_real_photos_are_found_and_named(real_material):
+    figures = as_json(evaluate([real_material / "photos"], deck=None, baseline=False))
+    every = figures["all"]
+    assert min(each["found_per_100"] for each in figures["sets"]) >= 93
+    assert every["found_per_100"] >= 97
+    assert every["extra_per_100"] <= 2
+    assert every["right_per_100"] >= 97
+    assert every["wrong_per_100"] <= 0.5
+    assert every["named_when_left_out_per_100"] <= 5
