@@ -1,0 +1,178 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from vision.decks import Card, open_deck
+from vision.decks.shelf import built_in_folder
+from vision.naming import Namer
+from vision.pictures import write_picture
+
+
+def face(name, deck="mice"):
+    return open_deck(deck).picture(name)[::2, ::2].copy()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Makes a folder of pictures."""
+
+    def made(pictures, name="ảnh"):
+        (tmp_path / name).mkdir()
+        for file, picture in pictures.items():
+            (tmp_path / name / file).parent.mkdir(exist_ok=True)
+            write_picture(tmp_path / name / file, picture)
+        return tmp_path / name
+
+    return made
+
+
+@pytest.fixture
+def shop(tableref, folder, home):
+    """Teaches a deck, and gives a check that no file of it has changed since."""
+    assert tableref("deck", "teach", "shop", folder({"grey.png": face("chef")}, "first"))[0] == 0
+    before = {path: path.read_bytes() for path in home.rglob("*.*")}
+    return lambda: {path: path.read_bytes() for path in home.rglob("*.*")} == before
+
+
+def refusal(result):
+    status, output, errors = result
+    assert (status, output, len(errors.splitlines())) == (2, "", 1)
+    return errors
+
+
+def test_the_built_in_decks_are_listed_with_their_games(tableref):
+    decks = [json.loads(line) for line in tableref("deck", "list", "--json")[1].splitlines()]
+    assert [(deck["name"], deck["cards"], deck["games"]) for deck in decks] == [
+        ("mice", 78, ["mooshtatil"]),
+        ("moth", 72, ["moth"]),
+        ("critters", 64, ["cockroach-poker"]),
+    ]
+
+
+def test_a_folder_as_people_have_it_is_taught(tableref, folder):
+    pictures = folder({"نگار.JPG": face("chef"), "grey/a.webp": face("king"), "grey/b.png": face("hero")})
+    sideways = Image.fromarray(np.rot90(face("skier"))[..., ::-1])
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    sideways.save(pictures / "back.jpeg", exif=exif)
+    for litter in (".DS_Store", "Thumbs.db", "._grey.jpg"):
+        (pictures / litter).write_text("litter")
+    assert tableref("deck", "teach", "My deck", pictures, "--copies", 6) == (
+        0,
+        "Taught 4 new faces. My deck has 12 cards of 2 kinds, 4 faces.\n",
+        "",
+    )
+    deck = open_deck("my deck")
+    assert (set(deck.cards), len(deck.faces_of("grey"))) == ({"نگار", "grey"}, 2)
+    assert np.abs(deck.picture("back").astype(int) - face("skier")).mean() < 12
+    assert "Taught 0 new faces" in tableref("deck", "teach", "My deck", pictures)[1]
+
+
+def test_a_manifest_among_the_pictures_sets_kinds(tableref, folder):
+    pictures = folder({"lady.png": face("dancer")})
+    (pictures / "deck.json").write_text('{"cards": {"Lady": {"kind": "ant", "value": 2, "copies": 3}}}')
+    tableref("deck", "teach", "shop", pictures)
+    assert open_deck("shop").cards == {"lady": Card("ant", 2, 3)}
+    assert tableref("deck", "list", "shop")[1].split()[6:] == ["lady", "ant", "2", "3", "1", "0"]
+
+
+def test_a_partly_taught_deck_is_told_what_is_missing(tableref, folder):
+    pictures = folder(
+        {f"{name}.png": face(name, "critters") for name in ("rat", "frog", "bat", "fly", "spider")}
+    )
+    status, _, errors = tableref("deck", "teach", "shop", pictures)
+    assert (status, errors) == (0, "warning: no picture yet of: cockroach; scorpion; stink-bug\n")
+
+
+def test_a_misspelt_card_gets_a_suggestion(tableref, folder):
+    files = {"rat.png": "rat", "bat.png": "bat", "scorpoin.png": "scorpion"}
+    pictures = folder({file: face(name, "critters") for file, name in files.items()})
+    assert "has no card scorpoin; did you mean scorpion?" in tableref("deck", "teach", "shop", pictures)[2]
+
+
+def test_a_decks_own_folder_is_taught_as_it_is(tableref):
+    assert tableref("deck", "teach", "copy", built_in_folder("critters"))[0] == 0
+    assert open_deck("copy").cards == open_deck("critters").cards
+
+
+@pytest.mark.parametrize(
+    ("pictures", "cause"),
+    [
+        ({}, "no pictures in this folder"),
+        ({"a.png": face("king"), "b.png": np.full((480, 640, 3), 90, np.uint8)}, "b.png: no card found"),
+        ({"a.png": face("king"), "b.jpg": face("king")}, "it cannot be both a and b"),
+        ({"cook.png": face("chef")[::-1, ::-1]}, "the same face as grey of deck shop"),
+    ],
+    ids=["no pictures", "no card", "two names", "a second name for a taught face"],
+)
+def test_a_faulty_folder_is_refused_and_leaves_the_deck(pictures, cause, tableref, folder, shop):
+    assert cause in refusal(tableref("deck", "teach", "shop", folder(pictures)))
+    assert shop()
+
+
+def test_a_broken_picture_is_named_and_leaves_the_deck(tableref, folder, shop):
+    pictures = folder({"a.png": face("king")})
+    (pictures / "b.jpg").write_text("no picture")
+    assert "b.jpg: not a picture" in refusal(tableref("deck", "teach", "shop", pictures))
+    assert shop()
+
+
+def test_faces_that_are_merely_close_are_taught_with_a_warning(tableref, folder, monkeypatch):
+    marked = face("king")
+    marked[150:160, 30:36] = 0
+    monkeypatch.setattr(Namer, "lookalikes", lambda namer: [tuple(namer.names)])
+    status, _, errors = tableref("deck", "teach", "shop", folder({"a.png": face("king"), "b.png": marked}))
+    assert (status, list(open_deck("shop").cards)) == (0, ["a", "b"])
+    assert errors == "warning: hard to tell apart, so teach closer pictures: a and b\n"
+
+
+def test_a_deck_goes_to_another_machine_as_one_file(tableref, shop, home, tmp_path):
+    assert tableref("deck", "export", "shop", "-o", tmp_path / "shop.deck")[0] == 0
+    shutil.rmtree(home)
+    assert (
+        tableref("deck", "import", tmp_path / "shop.deck")[1] == "Imported shop: 1 name of 1 kind, 1 face.\n"
+    )
+    assert shop()
+
+
+def test_a_damaged_deck_file_leaves_the_deck(tableref, shop, tmp_path):
+    file = tmp_path / "shop.deck"
+    tableref("deck", "export", "shop", file)
+    file.write_bytes(file.read_bytes()[:2000])
+    assert "shop.deck: not a deck file" in refusal(tableref("deck", "import", file, "--replace"))
+    assert shop()
+
+
+def test_a_damaged_deck_hides_no_other_and_can_be_forgotten(tableref, shop, home):
+    (home / "decks/shop/deck.json").write_text("{")
+    lines = tableref("deck", "list")[1].splitlines()
+    assert (len(lines), "cannot be used" in lines[-1]) == (4, True)
+    assert "deck.json: line 1: not JSON" in refusal(tableref("deck", "print", "shop"))
+    assert tableref("deck", "forget", "shop")[0] == 0
+    assert len(tableref("deck", "list")[1].splitlines()) == 3
+
+
+def test_printing_says_how_to_print(tableref, tmp_path):
+    output = tableref("deck", "print", "critters", "-o", tmp_path / "c.pdf", "--paper", "Letter")[1]
+    assert "8 sheets of Letter. Print at 100%, on both sides" in output
+    assert (tmp_path / "c.pdf").read_bytes().startswith(b"%PDF")
+    assert "c.pdf: No such file" in refusal(tableref("deck", "print", "mice", "-o", tmp_path / "no/c.pdf"))
+
+
+def test_a_real_pack_once_taught_plays_mooshtatil(tableref, real_material, tmp_path):
+    status, output, _ = tableref(
+        "deck", "teach", "pack", real_material / "photos/poker-webcam-felt/references"
+    )
+    assert (status, output) == (0, "Taught 52 new faces. pack has 52 cards of 13 kinds, 52 faces.\n")
+    lines = [
+        {"format": 1, "game": "mooshtatil", "players": ["North", "East", "South", "West"], "deck": "pack"},
+        {"event": "nest", "cards": ["2C", "7H", "10D", "AS"]},
+        {"event": "accuse", "player": "North", "target": "South", "shown": ["QS", "QH", "QD", "QC"]},
+        {"event": "accuse", "player": "East", "target": "West", "shown": ["KS", "KH", "KD", "JC"]},
+    ]
+    (tmp_path / "match.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    scores = json.loads(tableref("judge", tmp_path / "match.jsonl", "--json")[1])["scores"]
+    assert scores == {"North": 5, "East": 3, "South": 5, "West": 3}

@@ -1,0 +1,70 @@
+"""`tableref` and `tableref demo`, as they are typed."""
+
+import signal
+import sys
+
+import pytest
+from PySide6.QtCore import QTimer
+
+from ui.window import tour
+from ui.window.home import HomeScreen
+from ui.window.preferences import Preferences
+from ui.window.window import Window
+
+
+@pytest.fixture
+def watch(qapp, qtbot):
+    """Calls a function with the window, again and again, while the command runs."""
+    timer = QTimer(interval=5)
+
+    def windows():
+        return [it for it in qapp.topLevelWidgets() if isinstance(it, Window)]
+
+    def start(look):
+        timer.timeout.connect(lambda: [look(window) for window in windows() if window.isVisible()])
+        timer.start()
+
+    yield start
+    timer.stop()
+    assert not windows()
+
+
+def test_with_no_command_it_opens_the_first_screen(tableref, watch):
+    screens = []
+    watch(lambda window: (screens.append(type(window.centralWidget())), window.close()))
+    assert tableref() == (0, "", "")
+    assert screens == [HomeScreen]
+
+
+def test_ctrl_c_closes_it(tableref, watch):
+    watch(lambda _: signal.raise_signal(signal.SIGINT))
+    assert tableref() == (130, "", "")
+
+
+@pytest.mark.skipif(not sys.platform.startswith("linux"), reason="only Linux can lack a display")
+def test_with_no_display_there_is_one_line(tableref, monkeypatch):
+    for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    status, _, errors = tableref()
+    assert (status, errors.count("\n")) == (2, 1)
+    assert "no display" in errors
+
+
+def test_the_demo_plays_each_game_to_its_podium(tableref, watch, monkeypatch, home):
+    monkeypatch.setattr(tour, "SPEED", None)
+    monkeypatch.setattr(tour, "PODIUM_MILLISECONDS", 200)
+    Preferences(sounds=False, speech=False).save()
+    podiums = {}
+
+    def look(window):
+        if window.link and (window.link.snapshot.state.winners or window.link.snapshot.ended):
+            window.grab()
+            game = window.link.snapshot.table.header.game.name
+            podiums[game] = window.centralWidget().podium.accessibleDescription()[:6]
+            if not window.tour.games:
+                window.close()
+
+    watch(look)
+    assert tableref("demo")[0] == 0
+    assert podiums == {"mooshtatil": "Won by", "moth": "Won by", "cockroach-poker": "Won by"}
+    assert not list(home.rglob("*.jpg"))

@@ -1,0 +1,46 @@
+"""Every English sentence that the window can show.
+
+Qt's `lupdate` would miss the referee's own sentences, which know no Qt, and would file the rest by class.
+"""
+
+import ast
+from collections.abc import Iterator
+from pathlib import Path
+
+import referee
+import ui
+
+MARKERS = ("tr", "later")
+
+
+def sentences() -> list[str]:
+    window = sorted(Path(ui.__file__).parent.rglob("*.py"))
+    calls = sorted(Path(referee.__file__).parent.rglob("messages.py"))
+    found = [text for file in window for text in marked(parsed(file))]
+    return sorted({*found, *(text for file in calls for text in constants(parsed(file)))})
+
+
+def parsed(file: Path) -> ast.Module:
+    return ast.parse(file.read_text("utf-8"))
+
+
+def marked(module: ast.Module) -> Iterator[str]:
+    for node in ast.walk(module):
+        match node:
+            case ast.Call(ast.Name(marker), [first, *_]) if marker in MARKERS:
+                yield from literals(first)
+
+
+def constants(module: ast.Module) -> Iterator[str]:
+    for node in module.body:
+        if isinstance(node, ast.Assign):
+            yield from literals(node.value)
+
+
+def literals(node: ast.expr) -> Iterator[str]:
+    match node:
+        case ast.Constant(str() as text):
+            yield text
+        case ast.IfExp():
+            yield from literals(node.body)
+            yield from literals(node.orelse)

@@ -1,0 +1,131 @@
+"""The first screen: every way to start an evening."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from referee.errors import BadInput
+from referee.games import GAMES
+from tableref.live.history import played
+from tableref.live.table import read_table
+from ui.window import art
+from ui.window.decks import print_cards, teach_by_camera
+from ui.window.files import file_to_open
+from ui.window.language import tr
+from ui.window.notices import fault_notice
+from ui.window.picker import ask_once
+from ui.window.scripts import Choice, pick_one
+from ui.window.settings import language_buttons, settings
+from ui.window.sheet import Sheet, tell
+from ui.window.showcase import mixed_fan
+from ui.window.widgets import STRETCH, Tile, button, column, label, row, shared, short
+from ui.window.wording import game_title, players_text
+from vision.capture import cameras
+
+if TYPE_CHECKING:
+    from ui.window.window import Window
+
+VIDEO_SUFFIXES = (".mp4", ".mov", ".m4v", ".avi", ".mkv", ".webm")
+
+
+class HomeScreen(QWidget):
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        self.main = window
+        welcome = column(
+            STRETCH,
+            mixed_fan(),
+            label("Table Referee", "hero", centred=True),
+            label(tr("You play. It watches, calls and keeps the score."), "lead", wrap=True, centred=True),
+            STRETCH,
+            spacing=6,
+        )
+        ways = column(STRETCH, *self._ways(), STRETCH)
+        teach = partial(teach_by_camera, self, window.preferences.camera)
+        foot = row(
+            button(tr("Print cards"), lambda: self._for_a_game(partial(print_cards, self)), "quiet"),
+            button(tr("Teach a deck"), lambda: self._for_a_game(teach), "quiet"),
+            button(tr("Open a table file"), self._open_table, "quiet"),
+            button(tr("History"), window.show_history, "quiet"),
+            button(tr("Datasets and models"), self._open_datasets, "quiet"),
+            STRETCH,
+            language_buttons(window, "quiet"),
+            button(tr("Settings"), lambda: Sheet(self, tr("Settings")).fill(settings(window)), "quiet"),
+            spacing=4,
+        )
+        middle = shared(row(shared(welcome, 1, 5, 0, 0, 1), ways, spacing=36), 1, 1)
+        middle.setContentsMargins(30, 0, 40, 0)
+        self.setLayout(
+            shared(column(fault_notice(self, window.evening.fault), middle, foot, margin=14), 0, 1)
+        )
+
+    def _ways(self) -> list[Tile]:
+        main, found = self.main, cameras()
+        ways = []
+        if stored := main.evening.unfinished():
+            match = played(stored)
+            words = summary(match.game, match.players)
+            ways.append(tile(tr("Go on with the match"), words, art.again, partial(main.resume, stored)))
+        if last := main.evening.last_table():
+            words = summary(last[0].header.game.name, last[0].header.players)
+            ways.append(
+                tile(tr("The same table again"), words, art.two_cards, partial(main.begin_again, *last))
+            )
+        sentence = found[0].name if len(found) == 1 else tr("Choose from the cameras on this computer.")
+        camera = tile(
+            tr("Play with a camera") if found else tr("No camera found"),
+            sentence if found else tr("Plug one in, or see how to use a phone."),
+            art.webcam,
+            partial(main.set_up, ""),
+        )
+        others = [
+            tile(
+                tr("Watch the demo"),
+                tr("Three simulated games, judged from their pixels."),
+                art.play_sign,
+                partial(main.play_demos, list(GAMES)),
+            ),
+            tile(
+                tr("Keep score by hand"), tr("No camera needed."), art.score_pad, partial(main.set_up, None)
+            ),
+            tile(tr("Referee a video file"), tr("A match that was filmed."), art.film, self._open_video),
+        ]
+        return [*ways, camera, *others] if found else [*ways, *others, camera]
+
+    def _open_video(self) -> None:
+        if path := file_to_open(self, tr("Referee a video file"), *VIDEO_SUFFIXES):
+            self.main.set_up(str(path))
+
+    def _open_table(self) -> None:
+        if path := file_to_open(self, tr("Open a table file"), ".toml"):
+            try:
+                table = read_table(path)
+            except BadInput as error:
+                tell(self, tr("It could not be opened"), str(error))
+            else:
+                self.main.set_up("" if cameras() else None, table)
+
+    def _for_a_game(self, action: Callable[[str], object]) -> None:
+        games = (Choice(tr(game.title), name) for name, game in GAMES.items())
+        ask_once(self, pick_one(tr("For which game?"), *games), action)
+
+    def _open_datasets(self) -> None:
+        from ui.datasets import DatasetsDialog
+
+        dialog = DatasetsDialog(self, self.main.model)
+        dialog.exec()
+        self.main.preferences.model = str(dialog.model or "")
+        self.main.preferences.save()
+        dialog.deleteLater()
+
+
+def tile(title: str, sentence: str, sketch: art.Sketch, pressed: Callable[[], object]) -> Tile:
+    made = Tile(title, sentence, art.Drawing(sketch, size=54))
+    made.clicked.connect(lambda: pressed())
+    return made
+
+
+def summary(game: str, players: Sequence[str]) -> str:
+    return f"{game_title(game)}: {players_text([short(player, 12) for player in players])}"

@@ -1,0 +1,135 @@
+"""The sheet that plays a script: one short question at a time, with large buttons."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
+
+from ui.window.choices import CardButton, ChoiceButton
+from ui.window.faces import Faces
+from ui.window.language import listed, tr
+from ui.window.scripts import KEY_ROWS, Asking, Choice, Numbers, Pick
+from ui.window.sheet import Sheet
+from ui.window.widgets import (
+    STRETCH,
+    button,
+    label,
+    row,
+    scrolling,
+    shared,
+    short,
+)
+
+T = TypeVar("T")
+LONGEST_QUESTION = 80  # Letters. A very long name must not push the sheet out of the window.
+MOST_ROWS_UNSCROLLED = 3
+
+
+def ask(over: QWidget, script: Asking[T], done: Callable[[T], object], faces: Faces | None = None) -> None:
+    """`done` is not called if the sheet is closed first."""
+    try:
+        step = next(script)
+    except StopIteration as end:
+        done(end.value)
+    else:
+        Picker(over, script, done, faces).show_step(step)
+
+
+def ask_once(over: QWidget, step: Pick, done: Callable[[Any], object], faces: Faces | None = None) -> None:
+    def script() -> Asking[Any]:
+        return (yield step)
+
+    ask(over, script(), done, faces)
+
+
+class Picker(Sheet):
+    def __init__(
+        self, over: QWidget, script: Asking[T], done: Callable[[T], object], faces: Faces | None
+    ) -> None:
+        super().__init__(over)
+        self._script, self._done, self._faces = script, done, faces
+
+    def show_step(self, step: Pick | Numbers) -> None:
+        self.title.setText(short(step.question, LONGEST_QUESTION))
+        if isinstance(step, Numbers):
+            self._show_numbers(step)
+        else:
+            self._show_pick(step)
+
+    def _answer(self, answer: object) -> None:
+        try:
+            self.show_step(self._script.send(answer))
+        except StopIteration as end:
+            self.dismiss()
+            self._done(end.value)
+
+    def _show_pick(self, step: Pick) -> None:
+        picked: list[Choice] = []
+        so_far = label("", "lead", wrap=True)
+
+        def finish() -> None:
+            self._answer([choice.value for choice in picked])
+
+        def choose(choice: Choice) -> None:
+            if not step.several:
+                return self._answer(choice.value)
+            picked.append(choice)
+            so_far.setText(listed(each.title for each in picked))
+            return finish() if len(picked) == step.several else None
+
+        grid = self._grid(step, choose)
+        foot = [shared(row(so_far, button(tr("Done"), finish, "primary")), 1)] if step.several else []
+        if len(step.rows) > MOST_ROWS_UNSCROLLED:
+            area = scrolling(grid)
+            area.setMinimumSize(grid.sizeHint().width() + 16, 460)
+            self.fill(area, *foot)
+        else:
+            self.fill(grid, *foot)
+
+    def _grid(self, step: Pick, choose: Callable[[Choice], None]) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(8)
+        grid.setContentsMargins(0, 0, 0, 0)
+        widest = max(map(len, step.rows), default=1)
+        for down, choices in enumerate(step.rows):
+            if step.row_titles:
+                grid.addWidget(label(step.row_titles[down], "heading"), 2 * down, 0, 1, widest)
+            keys = KEY_ROWS[down] if down < len(KEY_ROWS) else ""
+            for across, choice in enumerate(choices):
+                key, pressed = keys[across : across + 1], partial(choose, choice)
+                made: ChoiceButton
+                if choice.card and self._faces:
+                    height = 160 if len(step.rows) <= 2 and widest <= 8 else 112
+                    made = CardButton(choice.title, key, pressed, self._faces, choice.card, height)
+                else:
+                    made = ChoiceButton(choice.title, key, pressed)
+                grid.addWidget(made, 2 * down + 1, across)
+        return grid
+
+    def _show_numbers(self, step: Numbers) -> None:
+        grid = QGridLayout()
+        grid.setSpacing(12)
+        for across, title in enumerate(step.column_titles, 1):
+            grid.addWidget(label(title, "muted", centred=True), 0, across)
+        boxes: list[list[QSpinBox]] = []
+        for down, (title, given) in enumerate(zip(step.row_titles, step.given, strict=True), 1):
+            grid.addWidget(label(short(title, 24), "heading"), down, 0)
+            boxes.append([])
+            for across, value in enumerate(given):
+                box = QSpinBox(minimum=step.least, maximum=step.most, value=value)
+                box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+                box.setProperty("large", True)
+                box.setAccessibleName(f"{title}: {step.column_titles[across]}")
+                grid.addWidget(box, down, across + 1)
+                boxes[-1].append(box)
+        done = button(
+            tr("Done"),
+            lambda: self._answer([[box.value() for box in it] for it in boxes]),
+            "primary",
+            "Return",
+        )
+        self.fill(grid, row(STRETCH, done))
+        boxes[0][0].setFocus()
+        boxes[0][0].selectAll()

@@ -1,0 +1,1 @@
+"""The screen of a match, and the sheets that open over it."""

@@ -1,0 +1,135 @@
+"""The photo finish of a slap or a cockroach race: the order, each contact, and a slow replay."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QSlider, QWidget
+
+from tableref.live.finish import SLOWER, SUFFIX, PhotoFinish
+from ui.window.canvas import Canvas, Painted
+from ui.window.files import save_as
+from ui.window.language import is_right_to_left, number, tr
+from ui.window.picture import PictureView
+from ui.window.sheet import Sheet
+from ui.window.theme import colours
+from ui.window.widgets import STRETCH, Button, button, column, image_of, label, row, shared
+
+LEAD_SECONDS = 0.25  # Of replay before the first contact, when the sheet opens.
+
+
+def gap_text(seconds: float) -> str:
+    return tr("+{number} ms", number=round(seconds * 1000))
+
+
+class PhotoFinishSheet(Sheet):
+    def __init__(self, over: QWidget, finish: PhotoFinish) -> None:
+        super().__init__(over, tr("Photo finish"), large=True)
+        self.finish = finish
+        self._first = finish.frames[min(finish.contacts.values(), default=0)].t
+        self.picture, self.moment = PictureView(), label(role="heading", centred=True)
+        self.moment.setMinimumWidth(110)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(len(finish.frames) - 1)
+        self.slider.setAccessibleName(tr("Replay"))
+        self.slider.valueChanged.connect(self._show_frame)
+        self.slider.actionTriggered.connect(self._stop)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._advance)
+        self.play = button(tr("Pause"), self._toggle, key="P")
+        self.saved = label(role="good")
+        earlier, later = ("Right", "Left") if is_right_to_left() else ("Left", "Right")
+        back, on = (
+            button(tr("Step back"), partial(self._step, -1), key=earlier),
+            button(tr("Step on"), partial(self._step, 1), key=later),
+        )
+        controls = shared(row(self.play, back, on, self.slider, self.moment), 0, 0, 0, 1)
+        places = [self._place(place, player, gap) for place, (player, gap) in enumerate(finish.order, 1)]
+        late = [self._place(0, player, None) for player in finish.missing]
+        note = tr("Gaps under {number} ms are too close to call.", number=round(finish.margin * 1000))
+        order = column(
+            *places,
+            *late,
+            STRETCH,
+            label(note, "muted", wrap=True),
+            self.saved,
+            button(tr("Save the clip…"), self._save),
+            spacing=8,
+        )
+        for index in range(len(places) + len(late)):
+            order.setStretch(index, 100)
+        self.fill(shared(row(shared(column(self.picture, controls), 1), order, spacing=18), 3, 2))
+        self.closed.connect(self._timer.stop)
+        self.slider.setValue(sum(frame.t < self._first - LEAD_SECONDS for frame in finish.frames))
+        self._show_frame(self.slider.value())
+        self._toggle()
+        self.slider.setFocus()
+
+    def _place(self, place: int, player: str, gap: float | None) -> Button:
+        contact = self.finish.contacts.get(player)
+        still = None if contact is None else image_of(self.finish.frames[contact].picture(240))
+        words = tr("No slap seen") if gap is None else tr("First") if place == 1 else gap_text(gap)
+        made = button("", partial(self._go_to, contact or 0), "tile", str(place) if place else "")
+        made.setEnabled(contact is not None)
+        face = Painted(partial(paint_place, place=place, player=player, words=words, still=still))
+        face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        made.setLayout(column(face, margin=7))
+        made.setAccessibleName(f"{player} {words}")
+        made.setMinimumHeight(64)
+        made.setMaximumHeight(140)
+        made.setSizePolicy(face.sizePolicy())
+        return made
+
+    def _show_frame(self, index: int) -> None:
+        frames = self.finish.frames
+        self.picture.show_picture(lambda longest: image_of(frames[index].picture(longest)))
+        self.moment.setText(tr("{number} ms", number=round((frames[index].t - self._first) * 1000)))
+
+    def _go_to(self, index: int) -> None:
+        self._stop()
+        self.slider.setValue(index)
+
+    def _step(self, by: int) -> None:
+        self._go_to(self.slider.value() + by)
+
+    def _stop(self) -> None:
+        self._timer.stop()
+        self.play.setText(tr("Play"))
+
+    def _toggle(self) -> None:
+        if self._timer.isActive():
+            self._stop()
+        else:
+            self.play.setText(tr("Pause"))
+            self._timer.start(self._frame_milliseconds())
+
+    def _advance(self) -> None:
+        self.slider.setValue((self.slider.value() + 1) % len(self.finish.frames))
+        self._timer.start(self._frame_milliseconds())
+
+    def _frame_milliseconds(self) -> int:
+        frames = self.finish.frames
+        return max(30, round(1000 * SLOWER * (frames[-1].t - frames[0].t) / len(frames)))
+
+    def _save(self) -> None:
+        def write(path: Path) -> None:
+            self.finish.save(path)
+            self.saved.setText(tr("Saved."))
+
+        self._stop()
+        save_as(self, tr("Save the clip…"), f"photo-finish{SUFFIX}", write)
+
+
+def paint_place(canvas: Canvas, place: int, player: str, words: str, still: QImage | None) -> None:
+    rank, rest = canvas.whole.cut_start(34, 6)
+    canvas.text(rank, number(place) if place else "–", 30, colours().muted, centred=True)
+    frame, rest = rest.cut_start(rest.height, 14)
+    if still:
+        scale = min(frame.width / still.width(), frame.height / still.height())
+        canvas.painter.drawImage(
+            canvas.rect(frame.centred(still.width() * scale, still.height() * scale)), still
+        )
+    name, gap = rest.cut_end(130, 6)
+    canvas.text(name, player, 26)
+    canvas.text(gap, words, 24, colours().accent_text, centred=True)

@@ -1,0 +1,166 @@
+"""The screen of a match: the picture, the board, the latest call and the buttons."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from referee.journal import Stand
+from tableref.live.snapshot import Snapshot
+from ui.window.boards import BOARDS
+from ui.window.boards.board import Board
+from ui.window.canvas import Painted, magnification
+from ui.window.faces import Faces
+from ui.window.language import tr
+from ui.window.notices import TROUBLES, Notice, fault_notice
+from ui.window.picker import ask
+from ui.window.play.announcer import Announcer
+from ui.window.play.call_bar import CallBar
+from ui.window.play.countdown import Countdown
+from ui.window.play.link import Link
+from ui.window.play.live_view import LiveView
+from ui.window.play.photo_finish import PhotoFinishSheet
+from ui.window.play.podium import paint_podium
+from ui.window.play.question_bar import QuestionBar
+from ui.window.play.top_bar import TopBar
+from ui.window.scripts import Line
+from ui.window.widgets import STRETCH, column, empty, keyed_button, row, shared
+
+if TYPE_CHECKING:
+    from ui.window.window import Window
+
+FINISH_EVENTS = 4  # A photo finish keeps its button until so many more events have come.
+# What the board depends on. Snapshots in between differ only in their picture.
+PARTS = ("timeline", "questions", "repaired", "better_preset", "paused", "finishes", "trouble", "unsaved")
+
+
+class PlayScreen(QWidget):
+    def __init__(self, window: "Window", link: Link) -> None:
+        super().__init__()
+        self.main, self.link = window, link
+        self.faces = Faces(link.snapshot.table.deck)
+        self._shown: tuple[object, ...] = ()
+        self._buttons_shown: object = None
+        self._has_ended = False
+        self._announcer = Announcer(self, window.loudspeaker, self.board)
+        self.top_bar, self.picture = TopBar(self), LiveView()
+        self.scores = Painted(lambda canvas: self.board().paint_scores(canvas))
+        self.middle = Painted(lambda canvas: self.board().paint_middle(canvas))
+        self.podium = Painted(lambda canvas: paint_podium(canvas, self.board(), link.snapshot.timeline))
+        self.call_bar = CallBar(lambda id: link.correct(Stand(id)))
+        self.question_bar = QuestionBar(link)
+        self.trouble = Notice(tr("Go on by hand"), partial(window.switch_to, "", None))
+        self.unsaved, self.notice = Notice(), Notice(tr("OK"))
+        self._buttons = row(spacing=8)
+        self._lay_out()
+        link.changed.connect(self._show_snapshot)
+        link.heard.connect(self._announcer.hear)
+        link.complained.connect(self._complain)
+        link.saved.connect(self._confirm)
+        self._show_snapshot()
+
+    def board(self) -> Board[Any]:
+        header, state = self.link.snapshot.table.header, self.link.snapshot.state
+        return BOARDS[header.game.name](header, state, self.faces, self.link.by_hand)
+
+    def refresh(self) -> None:
+        snapshot, board = self.link.snapshot, self.board()
+        is_over = bool(snapshot.state.winners)
+        self._pages.setCurrentIndex(int(is_over))
+        has_picture = not board.by_hand and self.main.preferences.picture
+        self.picture.setVisible(has_picture)
+        shared(self._halves, *((1, 1) if has_picture else (2, 3)))
+        self.trouble.say(tr(TROUBLES[snapshot.trouble]) if snapshot.trouble else "")
+        full = tr("The latest events are not saved. Is the disk full? They are kept until it takes them.")
+        self.unsaved.say(full if snapshot.unsaved else "", snapshot.unsaved or "")
+        self._show_bars(snapshot, board)
+        self._show_buttons(snapshot, board)
+        for painted in (self.scores, self.middle, self.podium):
+            painted.update()
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self.call_bar.magnify(magnification(self))
+
+    def _lay_out(self) -> None:
+        table, self._pages = QWidget(), QStackedWidget()
+        self._halves = row(shared(column(self.picture, self.middle), 21, 10), self.scores, spacing=12)
+        table.setLayout(self._halves)
+        self._pages.addWidget(table)
+        self._pages.addWidget(self.podium)
+        notices = (
+            fault_notice(self, None if self.main.tour else self.main.evening.fault),
+            self.trouble,
+            self.unsaved,
+            self.notice,
+        )
+        whole = column(
+            self.top_bar, *notices, self._pages, self.call_bar, self.question_bar, self._buttons, spacing=8
+        )
+        whole.setContentsMargins(14, 6, 14, 10)
+        whole.setStretchFactor(self._pages, 1)
+        self.setLayout(whole)
+
+    def _show_snapshot(self) -> None:
+        snapshot = self.link.snapshot
+        self.picture.show_snapshot(snapshot)
+        self.top_bar.show_snapshot(snapshot)
+        if snapshot.ended and not self._has_ended and not snapshot.state.winners:
+            self.notice.say(tr("The film has ended. The match can go on by hand."), is_fault=False)
+        self._has_ended = snapshot.ended
+        parts = (*(getattr(snapshot, part) for part in PARTS), self.link.by_hand)
+        if not self._shown or any(now is not before for now, before in zip(parts, self._shown, strict=True)):
+            self._shown = parts
+            self.refresh()
+
+    def _show_bars(self, snapshot: Snapshot, board: Board[Any]) -> None:
+        asked = self.question_bar.asked
+        self.call_bar.show_latest(snapshot, board)
+        self.question_bar.show_oldest(snapshot, board, self.refresh)
+        if self.question_bar.asked not in (None, asked):
+            self.main.loudspeaker.play("question")
+        self.call_bar.setVisible(not snapshot.state.winners)
+
+    def _show_buttons(self, snapshot: Snapshot, board: Board[Any]) -> None:
+        moves = [] if snapshot.state.winners else board.moves()
+        recent = (snapshot.finishes.get(it.id) for it in snapshot.timeline[: -FINISH_EVENTS - 1 : -1])
+        finish = next(filter(None, recent), None)
+        wanted = ([move.title for move in moves], id(finish))
+        if wanted == self._buttons_shown:
+            return
+        self._buttons_shown = wanted
+        buttons = [keyed_button(move.title, partial(self._make, move.title), move.key) for move in moves]
+        extra = []
+        if finish:
+            extra.append(
+                keyed_button(tr("Photo finish"), partial(PhotoFinishSheet, self, finish), "F", "primary")
+            )
+        if (tour := self.main.tour) and tour.games:
+            extra.append(keyed_button(tr("Next game"), tour.next_game, "X"))
+        if snapshot.state.winners:
+            if not tour:
+                buttons.append(keyed_button(tr("Rematch"), self.main.rematch, "E", "primary"))
+            buttons.append(keyed_button(tr("Home"), self.main.go_home, "H"))
+        empty(self._buttons)
+        parts = (
+            (STRETCH, *buttons, *extra, STRETCH) if snapshot.state.winners else (*buttons, STRETCH, *extra)
+        )
+        self._buttons.addLayout(row(*parts, spacing=8))
+
+    def _make(self, title: str) -> None:
+        """By title, since the button may be older than the state that its move must start from."""
+
+        def press(lines: list[Line]) -> None:
+            self.link.send(lambda match: match.press(*lines))
+
+        move = next((it for it in self.board().moves() if it.title == title), None)
+        if move and move.counts_down:
+            Countdown(self, self.main.loudspeaker, partial(ask, self, move.script(), press))
+        elif move:
+            ask(self, move.script(), press, self.faces)
+
+    def _complain(self, line: str) -> None:
+        self.notice.say(tr("Something went wrong. The match goes on."), line)
+
+    def _confirm(self, path: str) -> None:
+        self.notice.say(tr("Saved."), path, is_fault=False)

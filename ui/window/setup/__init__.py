@@ -1,0 +1,1 @@
+"""Setting up a table: the camera, the game and the players."""
