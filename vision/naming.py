@@ -21,6 +21,15 @@ SHORTLIST = 4  # Names.
 FACES_OF_A_NAME = 2
 WORTH_ALIGNING = 5.0  # Aligning seldom brings a face nearer by more.
 
+# For a card that is blurred, and partly under fingers.
+SHOWING_PLACES = 15  # Of the matcher's 25.
+WASH = 10  # Pixels each way, of a face's colours.
+OTHER_COLOUR = 0.7  # Of the light, over all channels. Fingers count for no more than this.
+COLOUR_WEIGHT = 15.0
+GUESSED_AMONG = 16  # Faces.
+EVEN_GUESS = 10.5
+GOOD_GUESS, GUESS_LEAD = 8.5, 2.5
+
 
 def squared(flat: Picture) -> Picture:
     return cv2.resize(flat, (VIEW, VIEW), interpolation=cv2.INTER_AREA)
@@ -70,10 +79,8 @@ class Namer:
         if not self.names:
             return []
         view = squared(flat)
-        turns = [np.ascontiguousarray(np.rot90(view, quarters)) for quarters in range(4)]
-        seen = describe(turns).transpose(1, 0, 2)
-        squares = np.square(seen).sum(axis=2, keepdims=True) + self.squares - 2 * seen @ self.features
-        rough = distances(squares.clip(0))
+        turns = _turns(view)
+        rough = distances(self._differences(turns))
         rough[:, [name == without for name in self.names]] = np.inf
         nearest: dict[str, float] = {}
         close: list[tuple[int, int]] = []
@@ -95,6 +102,28 @@ class Namer:
                 nearest[self.names[face]] = min(nearest[self.names[face]], distance)
         return sorted(nearest.items(), key=lambda entry: entry[1])
 
+    def guess(self, picture: Picture, quad: Quad) -> Naming:
+        """For a card of which only a part shows: it goes by the places that fit best, and by colour."""
+        if not self.names:
+            return Naming(None, 0.0, ())
+        turns = _turns(flatten(picture, quad, VIEW, VIEW))
+        rough = np.sqrt(np.sort(self._differences(turns), axis=0)[:SHOWING_PLACES]).mean(axis=0)
+        faces = np.argsort(rough.min(axis=0))[:GUESSED_AMONG].tolist()
+        tints = _washes(turns)[:, None] - _washes([self.views[face] for face in faces])
+        tints -= np.median(tints, axis=2, keepdims=True)
+        colours = np.minimum(np.abs(tints).sum(axis=3), OTHER_COLOUR).mean(axis=2)
+        fits = (rough[:, faces] + COLOUR_WEIGHT * colours).min(axis=0).tolist()
+        nearest: dict[str, float] = {}
+        for fit, face in sorted(zip(fits, faces, strict=True)):
+            nearest.setdefault(self.names[face], fit)
+        return decide(list(nearest.items()), EVEN_GUESS, GOOD_GUESS, GUESS_LEAD)
+
+    def _differences(self, turns: Sequence[Picture]) -> Picture:
+        """Squared, by place, turn and face."""
+        seen = describe(turns).transpose(1, 0, 2)
+        squares = np.square(seen).sum(axis=2, keepdims=True) + self.squares - 2 * seen @ self.features
+        return np.asarray(squares.clip(0))
+
     def lookalikes(self) -> list[tuple[str, str]]:
         """Pairs of names with faces that cannot be told apart."""
         pairs = {
@@ -106,13 +135,27 @@ class Namer:
         return sorted(pairs)
 
 
-def decide(ranking: Sequence[tuple[str, float]]) -> Naming:
+def _turns(view: Picture) -> list[Picture]:
+    return [np.ascontiguousarray(np.rot90(view, quarters)) for quarters in range(4)]
+
+
+def _washes(views: Sequence[Picture]) -> Picture:
+    small = np.stack([cv2.resize(view, (WASH, WASH), interpolation=cv2.INTER_AREA) for view in views])
+    return np.asarray(np.log(small.reshape(len(views), -1, 3) + np.float32(20)))
+
+
+def decide(
+    ranking: Sequence[tuple[str, float]],
+    even: float = EVEN_ODDS,
+    near_enough: float = NEAR_ENOUGH,
+    clear_lead: float = CLEAR_LEAD,
+) -> Naming:
     if not ranking:
         return Naming(None, 0.0, ())
     names, distances = zip(*ranking, strict=True)
-    odds = np.exp(EVEN_ODDS - np.array(distances))
+    odds = np.exp(even - np.array(distances))
     lead = distances[1] - distances[0] if len(distances) > 1 else np.inf
-    sure = distances[0] < NEAR_ENOUGH and lead > CLEAR_LEAD
+    sure = distances[0] < near_enough and lead > clear_lead
     return Naming(names[0] if sure else None, float(odds[0] / (1 + odds.sum())), names[:LIKELY])
 
 

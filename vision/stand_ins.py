@@ -91,6 +91,9 @@ class YoloNamer(Namer):
         named = sure >= NAMED and sure >= CLEAR_LEAD * rival
         return Naming(best if named else None, sure, tuple(name for name, _ in classes))
 
+    def guess(self, picture: Picture, quad: Quad) -> Naming:
+        return self.name(picture, quad)
+
 
 def sureness(guess: Guess) -> float:
     return min(1.0, sum(sure for _, sure in guess.classes))

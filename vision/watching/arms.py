@@ -2,12 +2,12 @@
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
-from math import dist, exp
+from math import dist, exp, hypot
 from operator import attrgetter
 
 import numpy as np
 
-from vision.watching.glance import Mask, Point, around
+from vision.watching.glance import Mask, Point, around, without
 from vision.watching.limbs import Limb, LimbFinder
 from vision.watching.seats import Seats
 
@@ -22,6 +22,8 @@ STOP_SECONDS = 0.06  # ...for this long has stopped.
 TURN_BACK = 0.6  # So has one that goes back by this much, however briefly it stayed.
 TRAVEL = 0.5  # A hand that has come or gone this far is not one that rests and fidgets.
 SPEED_SECONDS = 0.06  # Over less, a fingertip's flicker is a speed.
+MOVING = 2.0  # A second.
+OVER_THE_TABLE = 0.5  # From the nearest edge, 0, to the middle, 1.
 PATH_SECONDS = 8.0
 LADEN = 0.35  # Square card widths. Fingers that the masker has missed make less.
 LADEN_SECONDS = 0.4
@@ -51,6 +53,7 @@ class Stop:
     left: float  # So far, while it is the arm's `stop`.
     pose: Pose
     closed: bool = False  # All that it did has been reported.
+    reviewed: bool = False  # Its place has been searched for cards that came and went.
 
 
 @dataclass(eq=False, slots=True)
@@ -71,8 +74,11 @@ class Arm:
 
     def load(self, start: float, end: float) -> float:
         """How much it carried while it moved, between these times."""
-        loads = sorted(pose.load for pose in self.between(start, end) if abs(pose.speed) > 2)
+        loads = sorted(pose.load for pose in self.between(start, end) if abs(pose.speed) > MOVING)
         return loads[len(loads) * 2 // 3] if loads else 0.0
+
+    def moved(self, start: float, end: float) -> bool:
+        return any(abs(pose.speed) > MOVING for pose in self.between(start, end))
 
     def between(self, start: float, end: float) -> list[Pose]:
         return self.path[bisect_left(self.path, start, key=_TIME) : bisect_right(self.path, end, key=_TIME)]
@@ -87,12 +93,12 @@ class Arms:
         self.recent: list[Arm] = []  # Of the last PATH_SECONDS, the present ones too.
         self.stops: list[Stop] = []  # Likewise.
         self.body: Mask = np.zeros(shape[:2], np.uint8)
-        self._loose = self.body
+        self.moving = self.body  # What moves, and is no arm.
 
     def trace(self, arms: Mask, solid: Mask, moving: Mask, card: float) -> None:
         """Finds the limbs anew. A frame with no news needs only `follow`."""
         self._limbs, self.body = self._finder.find(arms, moving, [arm.limb for arm in self.present], card)
-        self._loose = (solid & moving) > self.body
+        self.moving = without(solid & moving, self.body)
 
     def follow(self, t: float, card: float) -> None:
         if not self._limbs and not self.recent:
@@ -154,9 +160,11 @@ class Arms:
         if self._seats.names:
             fading = exp((arm.path[-1].t - t) / SEAT_MEMORY_SECONDS) if arm.path else 0
             weight = min(length / card, 4) ** 2  # A stump's direction says little.
-            arm.misfits = arm.misfits * fading + weight * self._seats.misfits(
-                limb.entry, limb.direction, card
-            )
+            way = limb.direction + (limb.tip - limb.entry) / max(length, 1)
+            misfits = self._seats.misfits(limb.entry, way / max(hypot(*way), 0.1), card)
+            arm.misfits = arm.misfits * fading + weight * misfits
+            if arm.path and arm.path[-1].inland > OVER_THE_TABLE and arm.has_travelled:
+                self._seats.learn(limb.entry, t - arm.path[-1].t, card)
             best, *others = arm.misfits.argsort()[:2].tolist()
             rivals = [self._seats.names[it] for it in others if arm.misfits[it] < RIVAL * arm.misfits[best]]
             arm.seat, arm.neighbour = self._seats.names[best], next(iter(rivals), None)
@@ -166,7 +174,7 @@ class Arms:
             speed = dist(limb.tip, before.tip) / card / (t - before.t) * (1 if length > before.length else -1)
             arm.has_travelled |= dist(limb.tip, arm.path[0].tip) > TRAVEL * card
         depth, inland = self._seats.depth(arm.seat, limb.tip), self._seats.depth(None, limb.tip)
-        load = np.count_nonzero(around(self._loose, limb.tip, 1.2 * card)) / card**2
+        load = np.count_nonzero(around(self.moving, limb.tip, 1.2 * card)) / card**2
         arm.path.append(
             Pose(
                 t,

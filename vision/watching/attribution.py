@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import hypot
+from math import dist, hypot
+from operator import itemgetter
 
 from vision.watching.arms import LADEN, LADEN_SECONDS, Arm, Pose
 from vision.watching.glance import Point
+from vision.watching.trails import Trail
 
 # A pose's misfit is in card widths.
 HELD_AHEAD = 0.6  # Fingers pinch a card whose middle is this far beyond their tips...
@@ -13,17 +15,24 @@ HELD_BEHIND = 0.8  # ...and a palm hides one whose middle is this far back.
 OVERSHOOT = 0.3  # Among other arms, one seems longer than it is: such a distance counts for this much.
 SHORTFALL = 0.6  # A card is pushed or thrown on.
 PER_SECOND = 4.0  # For a pose at another time than the card's.
-HASTE = 0.06  # For each card width a second: a hand slows down for a card, and not to pass it.
+HASTE = 0.1  # For each card width a second: a hand slows down for a card, and not to pass it.
 AMONG_OTHERS = 0.15
 EMPTY_HANDED = 0.3  # It may have had the card under its palm.
 CAME_TO_TAKE = 3.0  # Not if another hand has just thrown one this way.
 DAWDLING = 0.3  # A second. Of the hands that hid a card, the first is likelier to have taken it.
 IDLE = 0.8  # It may have come and gone between few frames.
+IDLE_SECONDS = 0.4
 SECOND_CARD = 1.0  # At one stop.
 SAME_STOP_SECONDS = 0.4
+SHORT_TRAIL, LONG_TRAIL = 0.3, 1.2  # One says nothing, and the other most:
+TRAIL_SHARE = 0.4  # it replaces this much of what the card's place says.
+FAR_END = 0.75  # Of a trail.
+ASKEW = 0.3  # For a card that came at a right angle to the arm.
+OFF_TRAIL = 3.0
+NEARBY_SECONDS = 0.15
 WORST_FIT = 6.0  # A throw across the table.
 NEAR_FIT = 1.7
-CLEAR_LEAD = 0.1
+CLEAR_LEAD = 0.4
 SEARCH_SECONDS = 1.0
 FLIGHT_SECONDS = 0.45
 WHOLE_CARD = 0.45  # Square card widths that show of one in a hand.
@@ -33,8 +42,9 @@ WHOLE_CARD = 0.45  # Square card widths that show of one in a hand.
 class Hand:
     arm: Arm
     pose: Pose
-    seat: str | None  # None when another seat's hand fits as well.
+    seat: str | None
     misfit: float
+    rival: str | None = None  # Another seat, whose hand fits nearly as well.
 
 
 def offset(pose: Pose, middle: Point, card: float) -> tuple[float, float]:
@@ -42,6 +52,11 @@ def offset(pose: Pose, middle: Point, card: float) -> tuple[float, float]:
     (x, y), (across, down) = (middle - pose.tip).tolist(), (pose.tip - pose.entry).tolist()
     scale = max(hypot(across, down), 1) * card
     return (x * across + y * down) / scale, abs(x * down - y * across) / scale
+
+
+def grip(pose: Pose, card: float) -> Point:
+    """Where the middle of a card would be, if this hand held one."""
+    return pose.tip + (pose.tip - pose.entry) * (HELD_AHEAD / 2 * card / max(pose.length, 1))
 
 
 def distance(pose: Pose, middle: Point, card: float) -> float:
@@ -61,26 +76,44 @@ def likeliest(
     card: float,
     brings: bool,
     spent: Sequence[Hand] = (),
+    trail: Trail | None = None,
 ) -> Hand | None:
     """The hand that best fits a place and a span of time, and that `brings` a card, or goes off with one.
 
     `spent` are those that are known to have just brought one.
     """
     hands = [hand for arm in arms if (hand := _best_pose(arm, middle, earliest, latest, card, brings))]
-    throwers = [hand for hand in hands if brings and _threw(hand.arm, middle, latest, card)]
+    throwers = [hand for hand in hands if brings and delivered(hand.arm, middle, latest, card)]
 
     def doubt(hand: Hand) -> float:
         again = any(it.arm is hand.arm and abs(it.pose.t - hand.pose.t) < SAME_STOP_SECONDS for it in spent)
         empty = 0 if _is_laden(hand, brings) else CAME_TO_TAKE if throwers else EMPTY_HANDED
-        return empty + IDLE * (not hand.arm.has_travelled) + SECOND_CARD * again
+        return empty + IDLE * (not hand.arm.moved(earliest - IDLE_SECONDS, latest + IDLE_SECONDS)) + SECOND_CARD * again
 
-    hands = [replace(hand, misfit=hand.misfit + doubt(hand)) for hand in hands]
-    best = min(hands, key=lambda hand: hand.misfit, default=None)
-    if best is None or best.misfit > WORST_FIT:
+    trust = min(max((trail.length / card - SHORT_TRAIL) / (LONG_TRAIL - SHORT_TRAIL), 0), 1) if trail else 0
+
+    def unlikeliness(hand: Hand) -> float:
+        there = (hand.misfit + doubt(hand) * (1 - trust / 2)) * (1 - trust * TRAIL_SHARE)
+        return there + (trust * off_trail(hand.arm, trail, card) if trail and trust else 0)
+
+    ranked = sorted(((unlikeliness(it), it) for it in hands if it.misfit + doubt(it) < WORST_FIT), key=itemgetter(0))
+    if not ranked:
         return None
-    if any(hand.seat != best.seat and hand.misfit < best.misfit + CLEAR_LEAD for hand in hands):
-        return replace(best, seat=None)
-    return best
+    least, best = ranked[0]
+    rivals = (hand.seat for score, hand in ranked if hand.seat != best.seat and score < least + CLEAR_LEAD)
+    return replace(best, misfit=best.misfit + doubt(best), rival=next(rivals, None))
+
+
+def off_trail(arm: Arm, trail: Trail, card: float) -> float:
+    """How far an arm was from holding the card at the far end of its trail, and from lying that way."""
+    start, misfits = trail.places[0], [OFF_TRAIL]
+    for t, place in zip(trail.times, trail.places, strict=True):
+        poses = arm.between(t - NEARBY_SECONDS, t + NEARBY_SECONDS)
+        if poses and dist(start, place) > FAR_END * trail.length:
+            pose = min(poses, key=lambda pose: abs(pose.t - t))
+            turn = 1 - (place - start) @ (pose.entry - start) / max(dist(place, start) * dist(pose.entry, start), 1)
+            misfits.append(distance(pose, place, card) + PER_SECOND * abs(pose.t - t) + ASKEW * turn)
+    return min(misfits)
 
 
 def _best_pose(
@@ -106,7 +139,7 @@ def _is_laden(hand: Hand, coming: bool) -> bool:
     return hand.arm.load(start, start + 2 * LADEN_SECONDS) >= LADEN
 
 
-def _threw(arm: Arm, middle: Point, landed: float, card: float) -> bool:
+def delivered(arm: Arm, middle: Point, landed: float, card: float) -> bool:
     """Whether a hand came towards this place with a card just before, and went back with none."""
     poses = arm.between(landed - FLIGHT_SECONDS, landed)
     if not poses:

@@ -116,6 +116,8 @@ class Cards:
         fit = overlap(track.quad, seen.quad)
         if BACK in (track.name, seen.naming.name) and fit > LIES_ON:
             return True  # A face-down pile is one thing, however untidy.
+        if track.doubted is not None and self._deeds.came_onto(track, seen.quad, self._sight.card):
+            return False
         beneath = track.likeness.peeps_out(glance, covers, hands)
         if beneath.hidden or fit > UNMOVED:
             return not self._is_just_brought(glance, track, seen, hands)

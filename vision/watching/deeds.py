@@ -2,17 +2,18 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import dist
 
 from vision.types import Picture, Quad
 from vision.watching import attribution
-from vision.watching.arms import LADEN, LADEN_SECONDS, Arm, Arms
+from vision.watching.arms import LADEN, LADEN_SECONDS, MOVING, Arm, Arms
 from vision.watching.attribution import Hand
-from vision.watching.glance import Point
+from vision.watching.glance import Point, box_at, filled, share
 from vision.watching.recall import Moment, Print, Recall
 from vision.watching.seats import Seats
 from vision.watching.tracks import Track
+from vision.watching.trails import TRAIL_SECONDS, Trail, trail
 
 # Lengths are in card widths.
 PUT_SECONDS = (-0.08, 0.03)  # When the hand is there, from when the card first shows in its place...
@@ -24,6 +25,15 @@ SAME_CARD = 1.6  # Between the middles of a card, and of one that a hand on it a
 SHIFT_SECONDS = 3.0
 GRASP_SECONDS = 0.25  # A hand is at a card for this long before it takes it.
 GATHERING_SECONDS = 1.0
+ONE_CARD_SECONDS = 0.5  # One player does not put two cards on one place within this.
+THROWN, UNHELD, NEAR_EDGE = 1.0, 1.2, 2.5
+WENT_ON = 0.45
+PUSHED = 0.3
+THERE = 0.7  # Misfit.
+AFAR = 0.7
+COVERS = 0.3  # The share of a card's place that has changed, if another lies there.
+HAND_SHOWS = 1.3
+FLIGHT_SECONDS = 0.45
 AT_HOME = 0.25  # From a seat's own edge, 0, to the picture's middle, 1.
 
 
@@ -34,10 +44,16 @@ class Deed:
     middle: Point
     hand: Hand | None
     seat: str | None
+    trail: Trail | None = None
 
     @property
     def neighbour(self) -> str | None:
-        return self.hand.arm.neighbour if self.hand else None
+        return (self.hand.rival or self.hand.arm.neighbour) if self.hand else None
+
+    @property
+    def came(self) -> float:
+        """How far the card was seen to."""
+        return self.trail.length if self.trail else 0.0
 
     @property
     def by_hand(self) -> bool:
@@ -59,9 +75,12 @@ class Deeds:
             return None
         middle, (absent, appeared) = quad.mean(axis=0), span
         earliest, latest = max(absent, appeared - HIDDEN_SECONDS) + PUT_SECONDS[0], appeared + PUT_SECONDS[1]
-        arms = [arm for arm in self._arms.recent if arm is not not_by]
         spent = [deed.hand for deed, _, put in self._done if put and deed.hand]
-        hand = attribution.likeliest(arms, middle, earliest, latest, card, brings=True, spent=spent)
+        way = self.way(middle, appeared, 0 if not_by else -TRAIL_SECONDS, card)  # It may be that hand's.
+        arms = [arm for arm in self._arms.recent if arm is not not_by]
+        hand = attribution.likeliest(arms, middle, earliest, latest, card, True, spent, self._inland(way, card))
+        if self._is_from_outside(way, hand, card):
+            return Deed(appeared, appeared, middle, None, self._seats.thrower(way.end, middle, card), way)
         t = appeared = min(appeared, hand.pose.t + 0.3) if hand and hand.pose.t > absent else appeared
         if hand and not self._is_crowded(hand.arm, middle, appeared, card):
             later = hand.arm.between(hand.pose.t, seen.t)
@@ -70,7 +89,7 @@ class Deeds:
                 later[-1].t if later else t,
             )
             t = max(appeared, gone - LEAVING_SECONDS)
-        return self._deed(t, appeared, middle, hand, card)
+        return replace(self._deed(t, appeared, middle, hand, card), trail=way)
 
     def taking(self, track: Track, now: Moment, card: float) -> Deed:
         showed, absent = self._recall.vanished(track.quad, track.fine, now)
@@ -84,9 +103,23 @@ class Deeds:
             card,
             brings=False,
             spent=givers,
+            trail=self._inland(self.way(track.middle, showed, TRAIL_SECONDS, card), card),
         )
         t = max(showed, min(hand.pose.t, latest + TAKE_SECONDS[1])) if hand else showed
         return self._deed(max(t, track.landed), showed, track.middle, hand, card)
+
+    def way(self, middle: Point, t: float, seconds: float, card: float) -> Trail:
+        return trail(self._recall.onwards(t, seconds) or [self._recall.moments[0]], middle, card)
+
+    def _inland(self, way: Trail, card: float) -> Trail:
+        """The part along which a hand that held the card would have been in the picture."""
+        return way.until(lambda _, place: self._seats.to_edge(place) < HAND_SHOWS * card)
+
+    def _is_from_outside(self, way: Trail, hand: Hand | None, card: float) -> bool:
+        """Whether a card was thrown by a hand that hardly came into the picture."""
+        unheld = hand is None or attribution.off_trail(hand.arm, way, card) > UNHELD
+        start, end = (self._seats.to_edge(place) / card for place in (way.end, way.places[0]))
+        return unheld and start < NEAR_EDGE and end > start + THROWN
 
     def is_at_an_edge(self, middle: Point, card: float) -> bool:
         return self._seats.beside(middle, card) is not None
@@ -94,6 +127,13 @@ class Deeds:
     def lately_showed(self, own: Print, now: Moment) -> bool:
         moments = self._recall.between(now.t - GATHERING_SECONDS, now.t)
         return any(own.shows(moment, ()) for moment in moments[::3])
+
+    def has_put(self, track: Track, again: Deed) -> bool:
+        """Whether this card is known to have been put down by that seat, at about that time."""
+        return any(
+            put and deed.t == track.landed and deed.seat == again.seat and abs(deed.showed - again.showed) < ONE_CARD_SECONDS
+            for deed, _, put in self._done
+        )
 
     def note(self, deed: Deed, name: str | None, put: bool) -> None:
         self._done.append((deed, name, put))
@@ -109,6 +149,16 @@ class Deeds:
                     return True
         return False
 
+    def came_onto(self, track: Track, quad: Quad, card: float) -> bool:
+        """Whether the card that lies here now came from afar, while this one still lay in its place."""
+        span = self._recall.appeared(quad, self._recall.moments[-1], [track.fine])
+        way = span and self.way(quad.mean(axis=0), span[1], -TRAIL_SECONDS, card)
+        if not way or dist(way.end, track.middle) < AFAR * card:
+            return False
+        own = Print(track.quad, track.fine)
+        far = (t for t, place in zip(way.times, way.places, strict=True) if dist(place, track.middle) > AFAR * card)
+        return any(own.shows(self._recall.onwards(t, 0.1)[0], ()) for t in far)
+
     def was_brought(self, middle: Point, since: float, card: float) -> bool:
         """Whether a hand has come here alone with a card, and gone without one that is accounted for."""
         return any(
@@ -121,42 +171,68 @@ class Deeds:
             for stop in self._arms.stops
         )
 
-    def snatcher(self, quad: Quad, seen: Moment, now: Moment, card: float) -> Arm | None:
-        """The arm that came in empty, and went off with a card that had only just come to rest."""
-        showed = max(self._recall.vanished(quad, seen.fine, now)[0], seen.t)
-        earliest, latest = (showed + seconds for seconds in TAKE_SECONDS)
-        hand = attribution.likeliest(
-            self._arms.recent, quad.mean(axis=0), earliest, latest, card, brings=False
-        )
-        if hand is None or hand.misfit > attribution.NEAR_FIT:
+    def letting_go(self, quad: Quad, seen: Moment, rivals: Sequence[Picture], card: float) -> Deed | None:
+        """Of a card that lay still for a moment. None unless it outstayed the hand that brought it."""
+        now, put = self._recall.moments[-1], self.putting(quad, seen, rivals, card)
+        if put is None:
             return None
-        arm, t = hand.arm, hand.pose.t
-        came_empty = arm.has_travelled and arm.load(t - 2 * LADEN_SECONDS, t - GRASP_SECONDS) < LADEN
-        return arm if came_empty and arm.load(t, t + LADEN_SECONDS) >= LADEN else None
-
-    def was_let_go(self, quad: Quad, seen: Moment, now: Moment, card: float) -> bool:
-        """Whether a card that lay still for a moment outstayed the hand that brought it."""
-        put = self.putting(quad, seen, (), card)
-        if put is None or put.hand is None:
-            return False
         showed = max(self._recall.vanished(quad, seen.fine, now)[0], seen.t)
-        poses = put.hand.arm.between(put.hand.pose.t, showed)
-        if not put.by_hand or any(
-            dist(pose.tip, put.hand.pose.tip) > LET_GO * card for pose in poses if not pose.merged
-        ):
+        away = self.way(put.middle, showed, TRAIL_SECONDS, card)
+        earliest, latest = (showed + seconds for seconds in TAKE_SECONDS)
+        if away.length < WENT_ON * card:
+            if share(now.solid, filled(now.solid.shape, quad)) < COVERS:
+                return put if self._was_left(put, showed, card) else None
+            cover = self.putting(box_at(put.middle, card / 2), now, [seen.fine], card)
+            is_itself = cover and cover.came > WENT_ON * card and cover.seat == put.seat and cover.showed - showed < ONE_CARD_SECONDS
+            return None if is_itself else put
+        taker = attribution.likeliest(self._arms.recent, put.middle, earliest, latest, card, False, (), away)
+        if taker is None or taker.seat is None or not self._went_with(taker, away, card):
+            return None
+        if taker.seat != put.seat:
+            return put if put.seat else None
+        # It may have been pounced on as it came.
+        other = self.putting(quad, seen, rivals, card, not_by=taker.arm)
+        if other is None or other.hand is None or other.seat == taker.seat:
+            return None
+        was_there = put.came < AFAR * card and other.hand.misfit < THERE
+        return other if was_there or attribution.delivered(other.hand.arm, put.middle, put.showed, card) else None
+
+    def bared(self, top: Track, put: Deed, now: Moment, card: float) -> bool:
+        """Whether a card did not come, but showed because the one on top was pushed off it."""
+        if put.came > WENT_ON * card:
+            return False
+        if abs(put.showed - top.nudged) < GATHERING_SECONDS:
             return True
-        others = [arm for arm in self._arms.recent if arm.seat != put.hand.arm.seat]
-        taker = attribution.likeliest(
-            others, put.middle, showed, showed + TAKE_SECONDS[1], card, brings=False
+        showed, _ = self._recall.vanished(top.quad, top.fine, now)
+        return abs(put.showed - showed) < GATHERING_SECONDS and self.way(top.middle, showed, TRAIL_SECONDS, card).length > PUSHED * card
+
+    def _was_left(self, put: Deed, showed: float, card: float) -> bool:
+        """Whether the hand that brought a card went back, or another came for it."""
+        if put.hand is None or not put.by_hand:
+            return put.seat is not None
+        poses = put.hand.arm.between(put.hand.pose.t, showed)
+        if any(dist(pose.tip, put.hand.pose.tip) > LET_GO * card for pose in poses if not pose.merged):
+            return True
+        return any(
+            attribution.distance(pose, put.middle, card) < LET_GO
+            for arm in self._arms.recent
+            if arm.seat != put.seat and arm.moved(showed - GRASP_SECONDS, showed + GRASP_SECONDS)
+            for pose in arm.between(showed, showed + GRASP_SECONDS)
         )
-        return taker is not None and taker.misfit < attribution.NEAR_FIT
+
+    @staticmethod
+    def _went_with(taker: Hand, away: Trail, card: float) -> bool:
+        """A card in flight may pass any hand, but the one that takes it was there when it set off."""
+        there = taker.arm.between(away.times[0] - GRASP_SECONDS, away.times[0])
+        gripped = any(attribution.distance(pose, away.places[0], card) < LET_GO for pose in there)
+        return gripped and attribution.off_trail(taker.arm, away, card) < UNHELD
 
     def explain(self, seat: str | None, middle: Point, arrived: float, left: float, card: float) -> bool:
         """Whether a hand that was at this card for this time put one down there, or took one."""
         return any(
             deed.hand is not None
             and deed.hand.arm.seat_at(deed.showed) == seat
-            and dist(deed.middle, middle) < SAME_CARD * card
+            and dist(deed.middle, middle) < (SAME_CARD * card + deed.came * (deed.showed > arrived))
             and arrived - 0.1 <= max(deed.showed, deed.hand.pose.t)
             and left + 0.4 >= min(deed.showed, deed.hand.pose.t)
             for deed, _, _ in self._done

@@ -68,6 +68,10 @@ def peek_at(frame: Frame) -> Picture:
     return cv2.resize(samples, (32, 18), interpolation=cv2.INTER_AREA)
 
 
+def box_at(middle: Point, radius: float) -> Quad:
+    return np.asarray(middle + radius * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]), np.float32)
+
+
 def square(radius: float) -> Mask:
     return _ones(2 * max(round(radius), 1) + 1)
 

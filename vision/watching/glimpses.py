@@ -1,208 +1,215 @@
-"""Cards that were covered or grabbed before any look at them: read afterwards, from the best frames."""
+"""Cards that were covered or grabbed before any look at them: found afterwards, in the recalled frames."""
 
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, replace
 from math import dist, inf
+
+import numpy as np
 
 from referee.cards import BACK
 from referee.sightings import Sighting
 from vision.geometry import overlap
 from vision.types import FoundCard, Naming, Quad
-from vision.watching.arms import Arm
-from vision.watching.background import Background
-from vision.watching.deeds import Deeds
-from vision.watching.glance import Glance, Mask, area, grown, middle_of, outline_of, share, without
+from vision.watching.arms import Arms, Stop
+from vision.watching.attribution import grip
+from vision.watching.deeds import Deed, Deeds
+from vision.watching.glance import Mask, Point, area, around, box_at, filled, share, without
 from vision.watching.ledger import Ledger
-from vision.watching.recall import Moment, Print
+from vision.watching.recall import Moment, Print, Recall
 from vision.watching.sight import Sight
-from vision.watching.survey import PARTLY_COVERED, SAME_PLACE, Seen
-from vision.watching.tracks import Layout
+from vision.watching.survey import PARTLY_COVERED, Seen
+from vision.watching.tracks import Layout, Track
+from vision.watching.trails import Trail
 
-# Lengths are in card widths, and areas in their squares.
-LEAST_AREA = 0.45  # A third of a card.
-MOST_AREA = 2.8  # Two cards.
-SHIFTING_SHARE = 0.12
-REST_SECONDS = 0.03
-SLOW = 3.0  # A second. A card in a hand that is slower can be read.
-IN_HAND = 1.3  # From the fingertips.
-KEPT_SECONDS = 5.0
+# Lengths are in card widths.
+STEP_SECONDS = 0.06  # Between the moments that are looked at.
+LEAD_SECONDS = 0.35  # A card may come to rest this long before the hand that covers or grabs it.
+ARRIVING_SECONDS = 0.2
+LONGEST_SECONDS = 2.5
+CROWD_SECONDS = 0.7  # It takes two players, within this of each other.
+AT_PLACE, NEAR_PLACE = 0.9, 1.3
+MOST_HIDDEN = 0.7  # Shares of a place.
+CHANGED = 0.15
+MOST_COVERED = 0.6
+ABOUT_THERE = 0.6  # Overlap.
 GATHERED_FROM = 4.0
-A_FAIR_GUESS = 0.1  # Confidence in a name.
-MOST_KEPT = 8  # Each holds two whole frames.
-
-
-@dataclass(frozen=True, slots=True)
-class View:
-    glance: Glance
-    moment: Moment
-    mask: Mask
-    still: bool
-
-    @property
-    def worth(self) -> float:
-        return area(self.mask) * (1 if self.still else 0.5)
-
-    @property
-    def print(self) -> Print:
-        return Print(outline_of(self.mask), self.moment.fine, self.moment.body)
+A_POOR_GUESS, A_FAIR_GUESS, A_GOOD_GUESS = 0.1, 0.3, 0.6  # Confidence in a name.
+AT_HOME = 0.2  # From a seat, 0, to the middle, 1.
+REMEMBERED = 200
+FOLLOW_SECONDS = 0.6
+INNER = 0.8  # Of a card's sides. The rims of all cards are alike.
+ITSELF = 0.72  # Correlation.
 
 
 @dataclass(eq=False, slots=True)
 class Glimpse:
-    """Something that lay still for a while, or that a hand held nearly so."""
+    moment: Moment
+    card: FoundCard
+    naming: Naming
 
-    best: View
-    latest: View
-    holder: Arm | None
-    bare: bool  # It is the gap that a card has left.
+    @property
+    def middle(self) -> Point:
+        return np.asarray(self.card.quad.mean(axis=0))
 
 
 class Glimpses:
-    def __init__(self, sight: Sight, background: Background, layout: Layout, deeds: Deeds, ledger: Ledger):
-        self._sight, self._background, self._layout = sight, background, layout
-        self._deeds, self._ledger = deeds, ledger
-        self._kept: list[Glimpse] = []
-        self._before = -inf
+    def __init__(self, sight: Sight, layout: Layout, arms: Arms, recall: Recall, deeds: Deeds, ledger: Ledger):
+        self._sight, self._layout, self._arms = sight, layout, arms
+        self._recall, self._deeds, self._ledger = recall, deeds, ledger
+        self._searched: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)
 
-    def note(self, glance: Glance, moment: Moment, things: list[Mask], arms: list[Arm]) -> None:
+    def review(self, now: Moment, spot: Mask | None = None) -> list[Sighting]:
+        """Goes back over a spot that is about to be looked at, or else where hands left all as it was."""
         card = self._sight.card
-        large = [thing for thing in things if LEAST_AREA <= area(thing) / card**2 <= MOST_AREA]
-        shifting = without(self._background.shifting(REST_SECONDS), grown(moment.body, 2)) if large else None
-        for thing in large:
-            middle = middle_of(thing)
-            if min(*middle, *(thing.shape[::-1] - middle)) < card / 2:
-                continue  # A fan, or a body's shadow.
-            holder = min(arms, key=lambda arm: dist(arm.path[-1].tip, middle), default=None)
-            if holder and dist(holder.path[-1].tip, middle) > IN_HAND * card:
-                holder = None
-            still = shifting is not None and share(shifting, thing) <= SHIFTING_SHARE
-            if still or (holder and abs(holder.path[-1].speed) < SLOW):
-                self._keep(View(glance, moment, thing, still), holder)
-        self._before = glance.t
+        searches = [
+            (track.middle, track.doubted, now.t, self._changed_at(track.middle, now) - ARRIVING_SECONDS)
+            for track in self._layout.tops
+            if spot is not None and track.doubted and area(around(spot, track.middle, card / 2))
+        ]
+        for stop in self._arms.stops:
+            if not stop.reviewed and self._is_due(stop, now, spot):
+                stop.reviewed = True
+                searches.append((grip(stop.pose, card), stop.arrived - LEAD_SECONDS, stop.left + LEAD_SECONDS, -inf))
+        visits = [
+            (moment, place)
+            for place, start, end, early in searches
+            for moment in self._recall.between(max(start, end - LONGEST_SECONDS), end)[:-1]
+            if moment.t < early or self._is_crowded(moment.t)
+        ]
+        visits.sort(key=lambda visit: visit[0].t)
+        glimpses: list[Glimpse] = []
+        for glimpse in filter(None, (self._search(moment, place, now) for moment, place in visits)):
+            if earlier := next((it for it in glimpses if self._is_one_card(it, glimpse)), None):
+                glimpses[glimpses.index(earlier)] = max(earlier, glimpse, key=lambda it: it.naming.confidence)
+            else:
+                glimpses.append(glimpse)
+        glimpses.sort(key=lambda glimpse: glimpse.moment.t)
+        return [sighting for glimpse in glimpses for sighting in self._land(glimpse, now)]
 
-    def review(self, glance: Glance, now: Moment, spot: Mask | None = None) -> list[Sighting]:
-        """Goes through those at a spot that is about to be looked at, or else those whose place is clear."""
-        due = []
-        for glimpse in self._kept:
-            over = now.t - glimpse.latest.moment.t > REST_SECONDS
-            place = self._background.solid if spot is None else spot
-            if bool(area(place & glimpse.best.mask)) == (spot is not None) and (over or spot is not None):
-                due.append(glimpse)
-        self._kept = [it for it in self._kept if it not in due and now.t - it.latest.moment.t < KEPT_SECONDS]
-        sightings: list[Sighting] = []
-        for index, glimpse in enumerate(due):
-            holder = glimpse.holder
-            followed = holder and any(
-                it.holder and it.holder.seat != holder.seat and not it.bare for it in due[index + 1 :]
-            )
-            if glimpse.latest.moment.t < now.t and (glimpse.best.still or followed):
-                sightings += self._recover(glimpse, glance, now)
-        return sightings
+    def _is_one_card(self, earlier: Glimpse, later: Glimpse) -> bool:
+        """A poor view of a card has other corners and another name than a good one."""
+        card, apart = self._sight.card, later.moment.t - earlier.moment.t
+        if dist(earlier.middle, later.middle) > AT_PLACE * card:
+            return False
+        namings = earlier.naming, later.naming
+        if len({it.likely[0] for it in namings if it.confidence > A_GOOD_GUESS}) > 1:
+            return False
+        way = self._deeds.way(later.middle, later.moment.t, -abs(apart), card)
+        return abs(apart) < FOLLOW_SECONDS and way.length < AT_PLACE * card
 
-    def _keep(self, view: View, holder: Arm | None) -> None:
-        bare = view.still and self._background.is_bare(view.mask)
-        same = (
-            it for it in reversed(self._kept) if it.bare == bare and share(it.latest.mask, view.mask) > 0.3
-        )
-        glimpse = next(same, None)
-        if glimpse and self._carries_on(glimpse, view, holder):
-            glimpse.best = view if view.worth > glimpse.best.worth else glimpse.best
-            glimpse.latest = (
-                view if view.worth > 0.6 * glimpse.best.worth or not glimpse.best.still else glimpse.latest
-            )
-        else:
-            if len(self._kept) == MOST_KEPT:
-                self._kept.remove(min(self._kept, key=self._promise))
-            self._kept.append(Glimpse(view, view, holder, bare))
+    def _changed_at(self, place: Point, now: Moment) -> float:
+        """When what shows there now was last seen not to."""
+        span = self._recall.appeared(box_at(place, self._sight.card / 2), now, ())
+        return span[0] if span else -inf
 
-    def _promise(self, glimpse: Glimpse) -> float:
-        """A heap of hands leaves many scraps, which must not push out the card under it."""
-        return glimpse.best.worth * (1 + share(self._layout.area, glimpse.best.mask))
+    def _is_due(self, stop: Stop, now: Moment, spot: Mask | None) -> bool:
+        card = self._sight.card
+        if stop is stop.arm.stop or not stop.arm.has_travelled or stop.pose.depth < AT_HOME:
+            return False
+        place = grip(stop.pose, card)
+        if spot is None:
+            return not area(around(now.solid, place, card / 2))
+        return bool(area(around(spot, place, card / 2))) and not area(around(now.body, place, card / 4))
 
-    def _carries_on(self, glimpse: Glimpse, view: View, holder: Arm | None) -> bool:
-        if glimpse.best.still and not view.still:
-            return False  # It is being taken, or another card is coming over it.
-        if not glimpse.best.still:
-            return holder is glimpse.holder and view.moment.t - glimpse.latest.moment.t < 0.3
-        return (
-            glimpse.latest.moment.t == self._before
-            or glimpse.bare
-            or bool(glimpse.best.print.shows(view.moment, ()))
-        )
+    def _is_crowded(self, t: float) -> bool:
+        busy = (arm for arm in self._arms.recent if arm.moved(t - CROWD_SECONDS, t + CROWD_SECONDS))
+        return len({arm.seat for arm in busy}) > 1
 
-    def _recover(self, glimpse: Glimpse, glance: Glance, now: Moment) -> list[Sighting]:
-        layout, view = self._layout, glimpse.best
-        if glimpse.bare:
-            return [] if self._background.is_bare(view.mask) else self._taken(view)
-        if view.print.shows(now, ()) or self._is_known(view) or not (read := self._read(glimpse)):
+    def _search(self, moment: Moment, place: Point, now: Moment) -> Glimpse | None:
+        card = self._sight.card
+        if any(abs(t - moment.t) < STEP_SECONDS and dist(at, place) < card / 2 for t, at in self._searched):
+            return None
+        box = box_at(place, card / 2)
+        mask = filled(moment.body.shape, box)
+        if share(moment.body, mask) > MOST_HIDDEN or share(without(moment.solid, moment.body), mask) < CHANGED:
+            return None
+        self._searched.append((moment.t, place))
+        if self._is_known(box, moment, now):
+            return None
+        found = self._sight.find(moment.glance, mask)
+        new = (it for it in found if share(moment.solid, self._layout.mask(it.quad)) > 2 * CHANGED)
+        top = next((it for it in new if dist(it.quad.mean(axis=0), place) < NEAR_PLACE * card), None)
+        return self._follow(top, moment, now) if top and top.covered < MOST_COVERED else None
+
+    def _is_known(self, quad: Quad, moment: Moment, now: Moment) -> bool:
+        """Whether what shows there still does, or is a card that has been reported."""
+        middle = quad.mean(axis=0)
+        own = Print(middle + (quad - middle) * INNER, moment.fine, moment.body)
+        tracks = (*self._layout.tops, *self._layout.left)
+        near = (it for it in tracks if dist(it.middle, middle) < AT_PLACE * self._sight.card)
+        if any(own.shows(replace(moment, fine=it.fine), (), ITSELF) for it in near if it.showed < moment.t + 0.1):
+            return True
+        since = self._recall.between(moment.t, now.t)  # Unless its twin has come onto it.
+        return bool(own.shows(now, (), ITSELF)) and all(own.shows(it, ()) is not False for it in since)
+
+    def _follow(self, card: FoundCard, moment: Moment, now: Moment) -> Glimpse | None:
+        """To where it last lay still."""
+        if self._is_known(card.quad, moment, now):
+            return None
+        naming = self._sight.guess(moment.glance, card.quad)
+        if naming.confidence < A_POOR_GUESS:
+            return None
+        way = self._deeds.way(card.quad.mean(axis=0), moment.t, FOLLOW_SECONDS, self._sight.card)
+        # Followed forwards it may slip onto a twin that covers it. Followed backwards, that one goes away.
+        back = self._deeds.way(way.end, way.times[-1], moment.t - way.times[-1], self._sight.card)
+        if dist(back.end, way.at(back.times[-1])) > AT_PLACE * self._sight.card:
+            parted = max(t for t in back.times if dist(back.at(t), way.at(t)) > self._sight.card / 2)
+            way = way.until(lambda t, _: t > parted)
+        if naming.confidence > A_GOOD_GUESS or way.times[-1] == now.t:
+            self._searched.extend(list(zip(way.times, way.places, strict=True))[:-2])
+        rest = way.last_rest(self._sight.card)
+        if naming.likely[0] == BACK or rest is None or way.times[rest] > min(moment.t + FOLLOW_SECONDS, now.t) - 0.05:
+            return None
+        glimpse = Glimpse(moment, card, naming)
+        views = [self._reread(glimpse, way, index) for index in sorted({rest // 2, max(rest - 1, 0)} - {0})]
+        best = max([glimpse, *views], key=lambda it: it.naming.confidence)
+        return replace([glimpse, *views][-1], naming=best.naming)
+
+    def _reread(self, first: Glimpse, way: Trail, index: int) -> Glimpse:
+        moment = self._recall.onwards(way.times[index], 0)[0]
+        card = replace(first.card, quad=np.float32(first.card.quad + way.places[index] - way.places[0]))
+        found = self._sight.check(moment.glance, card.quad)
+        if found is None or overlap(found.quad, card.quad) < ABOUT_THERE:
+            return Glimpse(moment, card, first.naming)
+        return Glimpse(moment, found, self._sight.guess(moment.glance, found.quad))
+
+    def _land(self, glimpse: Glimpse, now: Moment) -> list[Sighting]:
+        layout, width = self._layout, self._sight.card
+        moment, card, naming = glimpse.moment, glimpse.card, glimpse.naming
+        if naming.likely[0] == BACK or self._is_known(card.quad, moment, now):
             return []
-        view, card, naming = read
-        under_hands = share(view.moment.body, layout.mask(card.quad))
-        for track in layout.pile_at(card.quad)[:3]:
-            if overlap(track.quad, card.quad) > SAME_PLACE and track.name in (
-                naming.name,
-                *naming.likely[:1],
-            ):
-                whole = card.covered - under_hands < PARTLY_COVERED and naming.name is not None
-                return self._ledger.uncover(view.moment, track) if whole else []
-        if not naming.name and (card.covered > 2 * PARTLY_COVERED or card.confidence < 0.7):
+        pile = [track for track in layout.pile_at(card.quad) if track.showed <= moment.t]
+        put = self._deeds.letting_go(card.quad, moment, [it.fine for it in pile[:1]], width)
+        if known := next((it for it in pile[:3] if self._is_itself(it, glimpse, put)), None):
+            whole = card.covered - share(moment.body, layout.mask(card.quad)) < PARTLY_COVERED
+            return self._ledger.uncover(moment, known) if whole and naming.name else []
+        if put and any(self._deeds.has_put(it, put) for it in layout.pile_at(card.quad) if it not in pile):
             return []
-        if naming.confidence < A_FAIR_GUESS and any(
-            Print(track.quad, track.fine).shows(view.moment, ()) for track in layout.pile_at(card.quad)[:1]
-        ):
-            return []  # Fingertips on a card that is known.
-        if self._is_being_gathered(view, card.quad, naming):
+        if put is None or self._is_being_gathered(moment, card.quad, naming.likely[0]):
             return []
-        snatcher = self._deeds.snatcher(card.quad, view.moment, now, self._sight.card) if view.still else None
-        if naming.confidence < A_FAIR_GUESS and not snatcher and not layout.pile_at(card.quad):
-            return []  # It was being slid along. Where it stays, it will be looked at.
-        if not snatcher and not self._deeds.was_let_go(card.quad, view.moment, now, self._sight.card):
+        if naming.confidence < A_FAIR_GUESS and not (pile and put.came > width):
             return []
-        seen = Seen(
-            card.quad, naming, self._sight.flat(view.glance, card.quad), card.covered, card.confidence
-        )
-        sightings = self._ledger.land(view.glance, view.moment, seen, snatcher)
-        if sightings:
-            layout.tracks[-1].doubted, layout.tracks[-1].glimpsed = glance.t, True
-        return sightings
+        seen = Seen(card.quad, naming, self._sight.flat(moment.glance, card.quad), card.covered, card.confidence)
+        return self._ledger.land(moment.glance, moment, seen, put)
 
-    def _is_being_gathered(self, view: View, quad: Quad, naming: Naming) -> bool:
+    def _is_itself(self, track: Track, glimpse: Glimpse, put: Deed | None) -> bool:
+        """Uncovered, pushed along, or lifted a little. Not a twin that has come from afar."""
+        card, quad = self._sight.card, glimpse.card.quad
+        if track.glimpsed and put and put.came < card / 2 and abs(put.showed - track.landed) < FOLLOW_SECONDS:
+            if not (track.name and glimpse.naming.name):
+                return True
+        if glimpse.naming.likely[0] not in (track.name, *track.likely[:1]):
+            return False
+        if put and put.trail and put.showed > track.showed + STEP_SECONDS:
+            return dist(put.trail.end, track.middle) < AT_PLACE * card and overlap(track.quad, quad) > 0.3
+        return overlap(track.quad, quad) > ABOUT_THERE
+
+    def _is_being_gathered(self, moment: Moment, quad: Quad, name: str) -> bool:
         """A hand that gathers cards up holds each still for a moment, over the next."""
-        name = naming.name or next(iter(naming.likely), BACK)
         for track in (*self._layout.tops, *self._layout.left):
             elsewhere = 0.5 < dist(track.middle, quad.mean(axis=0)) / self._sight.card < GATHERED_FROM
-            if track.name == name != BACK and elsewhere and track.landed < view.moment.t:
+            if track.name == name and elsewhere and track.landed < moment.t:
                 own = Print(track.quad, track.fine)
-                if not own.shows(view.moment, ()) and self._deeds.lately_showed(own, view.moment):
+                if not own.shows(moment, ()) and self._deeds.lately_showed(own, moment):
                     return True
         return False
-
-    def _read(self, glimpse: Glimpse) -> tuple[View, FoundCard, Naming] | None:
-        sight, best, latest = self._sight, glimpse.best, glimpse.latest
-        cards = sight.find(best.glance, best.mask)
-        card = next((it for it in cards if share(self._layout.mask(it.quad), best.mask) > 0.6), None)
-        if card is None or self._layout.pile_at(card.quad):
-            exact = sight.top_of_pile(best.glance, card.quad if card else outline_of(best.mask))
-            if exact is not None and share(self._layout.mask(exact), best.mask) > 0.6:
-                card = FoundCard(exact, 1.0, card.covered if card else 0.0)
-        if card is None:
-            return None
-        naming = sight.name(best.glance, card.quad)
-        again = None if naming.name or latest is best else sight.check(latest.glance, card.quad)
-        if again and (second := sight.name(latest.glance, again.quad)).name:
-            return latest, again, second
-        return best, card, naming
-
-    def _taken(self, gap: View) -> list[Sighting]:
-        """Bare table showed where these cards lay, before something else was put there."""
-        lay = [track for track in self._layout.tracks if track.landed < gap.moment.t]
-        gone = [track for track in reversed(lay) if share(gap.mask, self._layout.mask(track.quad)) > 0.3]
-        return self._ledger.take(gap.moment, gone)
-
-    def _is_known(self, view: View) -> bool:
-        """Whether it is a card that has been reported since."""
-        middle, own = middle_of(view.mask), view.print
-        return any(
-            own.shows(Moment(track.landed, track.fine, view.moment.body), ())
-            for track in (*self._layout.tops, *self._layout.left)
-            if track.landed > view.moment.t - KEPT_SECONDS and dist(track.middle, middle) < self._sight.card
-        )

@@ -1,15 +1,14 @@
 """Enters each change in the layout, and words it as a sighting."""
 
 from dataclasses import replace
-from math import hypot
+from math import hypot, inf
 
 from referee.cards import BACK
 from referee.sightings import Landed, Left, Moved, Named, Sighting
 from vision.geometry import overlap
-from vision.watching.arms import Arm
 from vision.watching.background import Background
 from vision.watching.deeds import Deed, Deeds
-from vision.watching.glance import Glance, grown, halved, share, without
+from vision.watching.glance import Glance, Mask, area, grown, halved, share, without
 from vision.watching.likeness import Likeness
 from vision.watching.recall import Moment, Recall
 from vision.watching.sight import Sight
@@ -23,7 +22,7 @@ UNDER_A_THUMB = 0.12  # The share of a card that a hand which has always been th
 SURELY_A_CARD = 0.85
 FIDGET_SECONDS = 1.0
 FURTHER_READINGS = 5
-GAP_SECONDS = 2.0
+GAP_SECONDS = 3.0
 GAP_SHARE = 0.45  # Of a card's place, that must be in view.
 
 
@@ -43,30 +42,46 @@ class Ledger:
         self._sight, self._background, self._layout = sight, background, layout
         self._recall, self._deeds = recall, deeds
 
-    def land(self, glance: Glance, moment: Moment, seen: Seen, not_by: Arm | None = None) -> list[Sighting]:
-        """Nothing, if it has not been put down after all. What it replaced unnoticed leaves first."""
-        pile = self._layout.pile_at(seen.quad)
-        gap = self._gap(pile[0], moment) if len(pile) == 1 else None
-        return (self.take(gap, pile) if gap else []) + self._put(glance, moment, seen, not_by)
+    def gaps(self, now: Moment, spot: Mask | None) -> list[Sighting]:
+        """Cards in whose place the bare table has showed were taken, whatever lies there now."""
+        doubted = [it for it in self._layout.tops if it.doubted and not self._layout.beneath(it)]
+        here = (it for it in doubted if spot is not None and area(spot & self._layout.in_view[it]))
+        gaps = [(gap, track) for track in here if (gap := self._gap(track, now))]
+        return [sighting for gap, track in gaps for sighting in self.take(gap, [track])]
 
     def _gap(self, track: Track, now: Moment) -> Moment | None:
-        """A moment, since the card last showed, at which the bare table did."""
         mask = self._layout.mask(track.quad)
-        showed, _ = self._recall.vanished(track.quad, track.fine, now)
-        for moment in self._recall.between(max(showed, track.landed, now.t - GAP_SECONDS), now.t)[1:]:
-            clear = without(mask, grown(moment.body, 1))
-            if share(clear, mask) > GAP_SHARE and self._background.is_bare(clear, halved(moment.fine)):
-                return moment
+        since = max(track.landed, now.t - GAP_SECONDS)
+        for moment in self._recall.between(since, now.t)[1:]:
+            if share(moment.solid, mask) > MOSTLY and share(moment.body, mask) < 1 - GAP_SHARE:
+                clear = without(mask, grown(moment.body, 1))
+                is_new = share(clear, mask) > GAP_SHARE and share(moment.solid, clear) > MOSTLY
+                if is_new and self._background.is_bare(clear, halved(moment.fine)):
+                    return moment
         return None
 
-    def _put(self, glance: Glance, moment: Moment, seen: Seen, not_by: Arm | None) -> list[Sighting]:
+    def land(self, glance: Glance, moment: Moment, seen: Seen, glimpsed: Deed | None = None) -> list[Sighting]:
+        """Nothing, if it has not been put down after all. What it replaced unnoticed leaves first.
+
+        `glimpsed` is how a card was put down, that has been found in a past moment.
+        """
+        pile = self._layout.pile_at(seen.quad)
+        gap = self._gap(pile[0], moment) if len(pile) == 1 else None
+        return (self.take(gap, pile) if gap else []) + self._put(glance, moment, seen, glimpsed)
+
+    def _put(self, glance: Glance, moment: Moment, seen: Seen, glimpsed: Deed | None) -> list[Sighting]:
         layout, name = self._layout, seen.naming.name
-        pile = layout.pile_at(seen.quad)
+        later = [track for track in layout.pile_at(seen.quad) if track.showed > moment.t]
+        pile = [track for track in layout.pile_at(seen.quad) if track not in later]
         rivals = [track.fine for track in pile[:1]]
-        deed = self._deeds.putting(seen.quad, moment, rivals, self._sight.card, not_by)
+        deed = glimpsed or self._deeds.putting(seen.quad, moment, rivals, self._sight.card)
         if not pile and not self._lies_free(seen, moment, deed):
             return []
-        if deed:
+        card = self._sight.card
+        if deed and pile and deed.came < card / 2 and deed.showed < pile[0].showed and not glimpsed:
+            return []  # It peeps out from under the top card.
+        bared = bool(deed and pile and self._deeds.bared(pile[0], deed, moment, card))
+        if deed and not bared:
             self._deeds.note(deed, name, put=True)
         if name or (deed and deed.by_hand and seen.covered < UNDER_A_THUMB):
             self._sight.measure(seen.quad)
@@ -80,8 +95,11 @@ class Ledger:
             glance.fine,
             t,
             seen.naming.likely,
+            showed=deed.showed if deed else -inf,
+            doubted=moment.t if glimpsed else None,
+            glimpsed=glimpsed is not None,
         )
-        layout.add(track)
+        layout.add(track, under=later[-1] if later else None)
         return [
             Landed(
                 t,
@@ -93,7 +111,7 @@ class Ledger:
                 covers=pile[0].number if pile else None,
                 likely=() if name else seen.naming.likely,
                 already=deed is None,
-                again=deed is not None and self._deeds.shifts(deed, name),
+                again=bared or (deed is not None and self._deeds.shifts(deed, name)),
                 neighbour=deed.neighbour if deed else None,
             )
         ]
@@ -124,9 +142,8 @@ class Ledger:
 
     def uncover(self, now: Moment, track: Track) -> list[Sighting]:
         """The card shows whole, so those that lay on it have been taken."""
-        lifted = [
-            upper for upper in self._layout.above(track) if covered_share(track.quad, upper.quad) > MOSTLY
-        ]
+        uppers = (upper for upper in self._layout.above(track) if upper.showed < now.t)
+        lifted = [upper for upper in uppers if covered_share(track.quad, upper.quad) > MOSTLY]
         return self.take(now, lifted[::-1])
 
     def meet_again(self, glance: Glance, now: Moment, track: Track, seen: Seen) -> list[Sighting]:
@@ -134,6 +151,7 @@ class Ledger:
         sightings = self.uncover(now, track) if seen.covered < PARTLY_COVERED else []
         shift = seen.middle - track.middle
         if hypot(*shift) > LEAST_NUDGE * self._sight.card or overlap(track.quad, seen.quad) < UNMOVED:
+            track.nudged = glance.t
             sightings.append(Moved(glance.t, track.number, layout.place(seen.quad)))
             for lower in layout.beneath(track):
                 if covered_share(lower.quad, track.quad) > MOSTLY > covered_share(lower.quad, seen.quad):

@@ -8,11 +8,12 @@ import cv2
 import numpy as np
 
 from vision.types import Picture, Quad
-from vision.watching.glance import Mask, Plane, correlation, filled, grown
+from vision.watching.glance import Glance, Mask, Plane, correlation, filled, grown, halved
 from vision.watching.masker import LOGS
 
 RECALL_SECONDS = 7.0  # Hands stay on a slapped pile for less.
 MOST_MOMENTS = 400  # 100 MB: a faster camera than 60 frames/s is recalled for less long.
+ANOTHER_SECONDS = 0.025
 LEAST_SHOWING = 0.2  # This much of a card, exactly in its place, is more than a hand resembles by chance.
 IN_VIEW = 0.4  # With this much of its place in view, a card that does not show is not there.
 SAME_PRINT = 0.6  # Correlation.
@@ -25,6 +26,13 @@ class Moment:
     t: float
     fine: Picture
     body: Mask  # The arms.
+    solid: Mask  # All that differs from the table at rest...
+    moving: Mask  # ...and what of that moves, and is no arm.
+
+    @property
+    def glance(self) -> Glance:
+        """A card is a few dozen pixels long in it: enough to find it, and to guess its name."""
+        return Glance(self.t, self.fine, self.fine, halved(self.fine), np.array([[2, 0, 0.5], [0, 2, 0.5]]))
 
 
 class Recall:
@@ -38,6 +46,15 @@ class Recall:
 
     def between(self, start: float, end: float) -> list[Moment]:
         return [moment for moment in self.moments if start <= moment.t <= end]
+
+    def onwards(self, t: float, seconds: float) -> list[Moment]:
+        """From that time on, or back from it, at no more than 40 a second."""
+        near = self.between(min(t, t + seconds), max(t, t + seconds))
+        moments: list[Moment] = []
+        for moment in near if seconds > 0 else reversed(near):
+            if not moments or abs(moment.t - moments[-1].t) > ANOTHER_SECONDS:
+                moments.append(moment)
+        return moments
 
     def appeared(self, quad: Quad, seen: Moment, rivals: Sequence[Picture]) -> tuple[float, float] | None:
         """When a card was last seen not to be in its place, and when it first showed there.
@@ -108,7 +125,7 @@ class Print:
         logs = cv2.LUT(fine[self._box], LOGS)
         return np.asarray(logs - cv2.blur(logs, (5, 5)))
 
-    def shows(self, moment: Moment, rivals: Sequence[Plane]) -> bool | None:
+    def shows(self, moment: Moment, rivals: Sequence[Plane], least: float = SAME_PRINT) -> bool | None:
         """None when too much is hidden to tell."""
         clear = self._clear_of(moment.body)
         showing = cv2.countNonZero(clear) / self._whole
@@ -117,7 +134,7 @@ class Print:
         weights = cv2.resize(cv2.merge([clear] * 3), None, fx=2, fy=2, interpolation=cv2.INTER_NEAREST)
         there = self.detail(moment.fine) * weights
         own, *others = (correlation(there, each * weights) for each in (self._own, *rivals))
-        if own > max([SAME_PRINT, *others]):
+        if own > max([least, *others]):
             return True
         return False if showing > IN_VIEW and (own < OTHER_PRINT or own > SAME_PRINT) else None
 

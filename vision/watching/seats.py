@@ -7,10 +7,14 @@ import numpy as np
 
 from vision.watching.glance import Point
 
-# An arm swings about a shoulder outside the picture, so where it crosses the edge depends on what it
-# reaches for. A point this far back along it, in card widths, depends on that much less.
-TOWARDS_SHOULDER = 2.0
-OWN_EDGE = 2.0  # Card widths from the picture's edge to the middle of a card.
+# Lengths are in card widths.
+# An arm swings about a shoulder outside the picture, so where it crosses the edge depends on what it reaches
+# for. The more that the crossings stray from the seats, the further out the shoulders are.
+FARTHEST_SHOULDER = 7.5
+SHOULDER_PER_STRAY = 20.0
+LEAST_STRAY, FIRST_STRAY = 0.25, 0.5
+STRAY_SECONDS = 8.0  # Of arms over the table, in which their straying is learnt.
+OWN_EDGE = 2.0  # From the picture's edge to the middle of a card.
 
 
 class Seats:
@@ -19,22 +23,39 @@ class Seats:
         self._half = np.array([shape[1], shape[0]]) / 2
         # From the picture's middle, in half pictures, so that a wide picture favours no side.
         self._at = np.array(list(seats.values()), float).reshape(-1, 2) * 2 - 1
-        self._bearings = np.arctan2(self._at[:, 1], self._at[:, 0])
+        self._places = (self._at + 1) * self._half
+        # A player sits half square to their edge, and half facing the middle.
+        self._behind = _units(_units(self._at * self._half) + np.sign(self._at) * (np.abs(self._at) > 0.9))
+        self._stray = FIRST_STRAY
 
     def misfits(self, entry: Point, direction: Point, card: float) -> Point:
-        """For each seat, the angle in radians between it and an arm, as seen from the picture's middle."""
-        x, y = (entry - direction * TOWARDS_SHOULDER * card) / self._half - 1
-        return np.asarray(abs((np.arctan2(y, x) - self._bearings + np.pi) % (2 * np.pi) - np.pi))
+        """For each seat, how far the line of an arm passes from between its shoulders."""
+        back = min(max(self._stray - LEAST_STRAY, 0) * SHOULDER_PER_STRAY, FARTHEST_SHOULDER)
+        ways = (entry - self._places) / card - self._behind * back
+        asides = ways @ (direction[1], -direction[0])
+        return np.asarray(np.hypot(asides, np.minimum(ways @ direction, 0)))
+
+    def learn(self, entry: Point, seconds: float, card: float) -> None:
+        """An arm has lain over the table for this long, crossing the edge here."""
+        stray = float(np.hypot(*(entry - self._places).T).min()) / card
+        self._stray += (min(stray, 2) - self._stray) * min(seconds / STRAY_SECONDS, 1)
+
+    def thrower(self, start: Point, end: Point, card: float) -> str | None:
+        """The seat from whose side a card came this way, with no arm in the picture."""
+        return self.names[int(self.misfits(start, _units(end - start), card).argmin())] if self.names else None
 
     def beside(self, spot: Point, card: float) -> str | None:
         """The seat at whose own edge a card lies, where a hand hardly shows."""
-        if not self.names or (self._half - np.abs(spot - self._half)).min() > OWN_EDGE * card:
+        if not self.names or self.to_edge(spot) > OWN_EDGE * card:
             return None
-        return self.names[int(self.misfits(spot, np.zeros(2), card).argmin())]
+        return self.names[int((_units(self._at) @ (spot / self._half - 1)).argmax())]
+
+    def to_edge(self, spot: Point) -> float:
+        return float((self._half - np.abs(spot - self._half)).min())
 
     def distance(self, seat: str | None, tip: Point) -> float:
         """From where a seat's arms come in to a hand."""
-        return 0.0 if seat is None else dist((self._at[self.names.index(seat)] + 1) * self._half, tip)
+        return 0.0 if seat is None else dist(self._places[self.names.index(seat)], tip)
 
     def depth(self, seat: str | None, tip: Point) -> float:
         """How far a hand has come from its seat, or with none from the nearest edge: 1 at the middle."""
@@ -43,3 +64,7 @@ class Seats:
             return float(1 - np.abs(hand).max())
         at = self._at[self.names.index(seat)]
         return float(1 - hand @ at / max(at @ at, 0.1))
+
+
+def _units(ways: Point) -> Point:
+    return np.asarray(ways / np.maximum(np.linalg.norm(ways, axis=-1, keepdims=True), 1e-6))

@@ -80,6 +80,9 @@ class Sight:
     def name(self, glance: Glance, quad: Quad) -> Naming:
         return self._namer.name(glance.full, glance.in_frame(quad)) if self._namer else Naming(None, 0.0, ())
 
+    def guess(self, glance: Glance, quad: Quad) -> Naming:
+        return self._namer.guess(glance.full, glance.in_frame(quad)) if self._namer else Naming(None, 0.0, ())
+
     @staticmethod
     def flat(glance: Glance, quad: Quad) -> Picture:
         return flatten(glance.full, glance.in_frame(quad), *FLAT_SIZE)

@@ -1,6 +1,7 @@
 """One view of the table, from frame to frame: joins the cheap pass to the close looks."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import count
 from math import inf
 
@@ -57,9 +58,9 @@ class Table:
         self._surveyor = Surveyor(sight, background, layout, arms)
         self._ledger = Ledger(sight, background, layout, recall, deeds)
         self._cards = Cards(sight, background, layout, deeds, self._ledger)
-        self._glimpses = Glimpses(sight, background, layout, deeds, self._ledger)
+        self._glimpses = Glimpses(sight, layout, arms, recall, deeds, self._ledger)
         self._closing = Closing(first.t, layout, arms, self._attention, Touches(layout, arms, recall, deeds))
-        self._now = Moment(first.t, first.fine, arms.body)
+        self._now = Moment(first.t, first.fine, arms.body, background.solid, arms.moving)
         self._healed_at = self._reread_at = -inf
 
     @property
@@ -74,19 +75,19 @@ class Table:
 
     def wait(self, t: float) -> list[Sighting]:
         """For a frame of a quiet table that is like the last."""
-        self._recall.keep(Moment(t, self._now.fine, self._now.body))
+        self._recall.keep(replace(self._now, t=t))
         return self._closing.settle(t, [], self._sight.card)
 
     def step(self, raw: Glance, behind: bool) -> list[Sighting]:
         if raw.t - self._now.t < FOLLOW_SECONDS and raw.t > self._now.t:
             glance = self._steadier.steadied(raw, self._background.solid)
-            self._recall.keep(Moment(raw.t, glance.fine, self._now.body))
+            self._recall.keep(replace(self._now, t=raw.t, fine=glance.fine))
             return []
         sightings = self._follow(raw)
         if behind:
             return sightings
         glance, card = self.glance, self._sight.card
-        sightings += self._glimpses.review(glance, self._now)
+        sightings += self._glimpses.review(self._now)
         for spot in self._attention.spots(glance, card):
             sightings += self._look(spot)
         sightings += self._heal()
@@ -113,16 +114,16 @@ class Table:
             arms.trace(background.arms, background.solid, 1 - background.still(MOVING_SECONDS), card)
             self._attention.update(card)
         arms.follow(glance.t, card)
-        self._now = Moment(glance.t, glance.fine if news or arms.present else self._now.fine, arms.body)
+        fine = glance.fine if news or arms.present else self._now.fine
+        self._now = Moment(glance.t, fine, arms.body, background.solid, arms.moving)
         self._recall.keep(self._now)
-        self._glimpses.note(glance, self._now, self._attention.things, arms.present)
         turns = self._reaches.follow(glance.t, arms.present)
         self._closing.follow(glance.t, [turn for turn in turns if isinstance(turn, Withdrew)])
         return [turn for turn in turns if not isinstance(turn, Withdrew)]
 
     def _look(self, spot: Mask | None, hurried: bool = False) -> list[Sighting]:
         measured = self._sight.measured
-        sightings = self._glimpses.review(self.glance, self._now, spot)
+        sightings = self._glimpses.review(self._now, spot) + self._ledger.gaps(self._now, spot)
         survey = self._surveyor.survey(self.glance, spot, hurried)
         sightings += self._cards.square(self.glance, self._now, spot, survey)
         self._attention.update(self._sight.card)

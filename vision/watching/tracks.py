@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
+from math import inf
 
 import cv2
 import numpy as np
@@ -30,6 +31,8 @@ class Track:
     fine: Picture  # The whole table at that time.
     landed: float
     likely: tuple[str, ...]
+    showed: float = -inf  # When it first did.
+    nudged: float = -inf
     doubted: float | None = None  # Since when something may have happened to it.
     missed: float | None = None  # Since when it has not been found, though its place is in view.
     glimpsed: bool = False  # It was only ever seen between fingers, so even its guesses may be wrong.
@@ -54,8 +57,9 @@ class Layout:
         self.tops: list[Track] = []  # Those of them that lie mostly clear of others.
         self.area: Mask = self._uppermost.copy()
 
-    def add(self, track: Track) -> None:
-        self.tracks = [*self.tracks[1 - MOST_TRACKS :], track]
+    def add(self, track: Track, under: Track | None = None) -> None:
+        self.tracks.insert(self.tracks.index(under) if under else len(self.tracks), track)
+        del self.tracks[:-MOST_TRACKS]
         self.redraw()
 
     def remove(self, track: Track) -> None:

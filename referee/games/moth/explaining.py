@@ -66,6 +66,7 @@ def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
             found = story.repairing(*story.fouls).then(Resync(name, t=card.t), surprise, card)
             yield replace(found, knows_turn=False).adding(surprises.FOUND_LATE)
         return
+    story = story.adding(surprises.PLAYED_UNBROUGHT * card.again)
     for past in _past_fouls(story, races=any(map(story.table.is_throw, names))):
         for player, who in _players(past, clue).items():
             for ready in _up_to(past.adding(who), player, card.t, clue):
@@ -78,7 +79,7 @@ def _not_played(story: Story, clue: Dropped) -> float:
     name = card.card or next(iter(card.likely), None)
     if not clue.brought and name == story.top:
         return surprises.SEEN_AGAIN
-    if not clue.brought and name in story.shown:
+    if card.again or (not clue.brought and name in story.shown):
         return surprises.BARED
     if card.card is None:
         unclear = surprises.NAMELESS_BROUGHT if clue.brought else surprises.NAMELESS_THING

@@ -1,6 +1,7 @@
 """C14 by camera: the hands that are laid face up after a round."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from referee.calls import say
 from referee.desk import Desk, Memory, apart
@@ -15,6 +16,7 @@ from referee.sightings import Landed
 
 SPREADING_SECONDS = 2.0  # A player who has laid nothing for this long has laid everything.
 SAME_HAND = 2.0  # Card widths: a card from an unknown hand belongs with those that it lies beside.
+RUN_SECONDS = 1.0  # Between two cards that one hand lays.
 RESTED_SECONDS = 0.7  # A card that is lifted sooner is still being arranged.
 
 
@@ -54,6 +56,22 @@ class LayingOut(Memory):
         nearest = next((seat for _, seat in self.desk.seats_by_distance(card.place)), None)
         if player := card.seat or neighbour or nearest:
             self.cards[card.track] = Laid(player, card)
+            self._mend_run()
+
+    def _mend_run(self) -> None:
+        """At the picture's edge a hand hardly shows. One card amid another player's, or just before, is theirs."""
+        run = [it for it in self.cards.values() if not it.written][-3:]
+        if len(run) < 3 or any(abs(one.card.t - other.card.t) > RUN_SECONDS for one, other in pairwise(run)):
+            return
+        player = run[-1].player
+        strays = [it for it in run if it.player != player]
+        if len(strays) == 1:
+            stray = strays[0].card
+            own = (it for it in self.of(strays[0].player) if it.track != stray.track)
+            distances = {seat: distance for distance, seat in self.desk.seats_by_distance(stray.place)}
+            is_theirs = distances.get(player, 0) < distances.get(strays[0].player, 0) + SAME_HAND
+            if is_theirs and all(abs(it.t - stray.t) > RUN_SECONDS for it in own):
+                self.cards[stray.track] = Laid(player, stray)
 
     def rename(self, card: Landed) -> None:
         self.cards[card.track] = replace(self.cards[card.track], card=card, written=False)

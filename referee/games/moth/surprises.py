@@ -30,6 +30,7 @@ ANY_MOSQUITO = 4.0
 # A card that landed was not played.
 SEEN_AGAIN = 0.5  # The top card, found anew.
 BARED = 1.0  # An older card, uncovered or pushed under.
+PLAYED_UNBROUGHT = 1.5  # It was, though it was not seen to come.
 NAMELESS_THING = 2.0
 NAMELESS_BROUGHT = 5.0
 TWIN_SEEN_AGAIN = 4.5  # The top card's face, though a hand brought it.

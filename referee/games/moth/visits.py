@@ -190,7 +190,8 @@ class Visits(Memory):
             self._race([it for it in self.stays if not it.raced and (it.touch or not it.ended)])
             self._mark_raced([it for it in self.stays if it.touch or not it.ended])
         elif stay.draws:
-            in_passing = stay.handled or stay.began < self.slapped + RACE_SECONDS
+            from_discards = stay.handled or (touch is not None and touch.t < stay.draws[0])
+            in_passing = from_discards or stay.began < self.slapped + RACE_SECONDS
             self._clues.append(Visit(stay.draws[0], stay.seat, len(stay.draws), in_passing))
         elif stay.handled or stay.on_errand or not stay.seat:
             return
