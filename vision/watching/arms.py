@@ -15,7 +15,7 @@ from vision.watching.seats import Seats
 ENTRY_LEAP = 2.2  # An arm's entry moves less than this between frames; a neighbour's is further off.
 LOST_SECONDS = 0.14  # An arm may go unseen for this long, and still be the same arm.
 SEAT_MEMORY_SECONDS = 3.0
-RIVAL = 2.0  # Times the best misfit. At a full table a left arm comes in beside the neighbour's right.
+RIVAL = 1.6  # Times the best misfit. At a full table a left arm comes in beside the neighbour's right.
 SEAT_KNOWN_SECONDS = 0.3  # After a pose, by when the arm has shown whose it is.
 STOP_RADIUS = 0.25  # A hand that stays within this...
 STOP_SECONDS = 0.06  # ...for this long has stopped.

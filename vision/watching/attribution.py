@@ -56,7 +56,8 @@ def offset(pose: Pose, middle: Point, card: float) -> tuple[float, float]:
 
 def grip(pose: Pose, card: float) -> Point:
     """Where the middle of a card would be, if this hand held one."""
-    return pose.tip + (pose.tip - pose.entry) * (HELD_AHEAD / 2 * card / max(pose.length, 1))
+    way: Point = (pose.tip - pose.entry) / max(pose.length, 1)
+    return pose.tip + way * (HELD_AHEAD / 2 * card)
 
 
 def distance(pose: Pose, middle: Point, card: float) -> float:
@@ -88,7 +89,11 @@ def likeliest(
     def doubt(hand: Hand) -> float:
         again = any(it.arm is hand.arm and abs(it.pose.t - hand.pose.t) < SAME_STOP_SECONDS for it in spent)
         empty = 0 if _is_laden(hand, brings) else CAME_TO_TAKE if throwers else EMPTY_HANDED
-        return empty + IDLE * (not hand.arm.moved(earliest - IDLE_SECONDS, latest + IDLE_SECONDS)) + SECOND_CARD * again
+        return (
+            empty
+            + IDLE * (not hand.arm.moved(earliest - IDLE_SECONDS, latest + IDLE_SECONDS))
+            + SECOND_CARD * again
+        )
 
     trust = min(max((trail.length / card - SHORT_TRAIL) / (LONG_TRAIL - SHORT_TRAIL), 0), 1) if trail else 0
 
@@ -96,7 +101,9 @@ def likeliest(
         there = (hand.misfit + doubt(hand) * (1 - trust / 2)) * (1 - trust * TRAIL_SHARE)
         return there + (trust * off_trail(hand.arm, trail, card) if trail and trust else 0)
 
-    ranked = sorted(((unlikeliness(it), it) for it in hands if it.misfit + doubt(it) < WORST_FIT), key=itemgetter(0))
+    ranked = sorted(
+        ((unlikeliness(it), it) for it in hands if it.misfit + doubt(it) < WORST_FIT), key=itemgetter(0)
+    )
     if not ranked:
         return None
     least, best = ranked[0]
@@ -111,7 +118,9 @@ def off_trail(arm: Arm, trail: Trail, card: float) -> float:
         poses = arm.between(t - NEARBY_SECONDS, t + NEARBY_SECONDS)
         if poses and dist(start, place) > FAR_END * trail.length:
             pose = min(poses, key=lambda pose: abs(pose.t - t))
-            turn = 1 - (place - start) @ (pose.entry - start) / max(dist(place, start) * dist(pose.entry, start), 1)
+            turn = 1 - (place - start) @ (pose.entry - start) / max(
+                dist(place, start) * dist(pose.entry, start), 1
+            )
             misfits.append(distance(pose, place, card) + PER_SECOND * abs(pose.t - t) + ASKEW * turn)
     return min(misfits)
 

@@ -8,9 +8,9 @@ from vision.geometry import overlap
 from vision.naming import alike
 from vision.types import Quad
 from vision.watching.background import Background
-from vision.watching.deeds import Deeds
 from vision.watching.glance import Glance, Mask, area, around, grown, pieces, share, without
 from vision.watching.ledger import Ledger
+from vision.watching.origins import Origins
 from vision.watching.recall import Moment
 from vision.watching.sight import Sight
 from vision.watching.survey import PARTLY_COVERED, Seen, Survey
@@ -28,9 +28,9 @@ MISSING_SECONDS = 0.35  # A card that leaves neither bare table nor a known card
 
 class Cards:
     def __init__(
-        self, sight: Sight, background: Background, layout: Layout, deeds: Deeds, ledger: Ledger
+        self, sight: Sight, background: Background, layout: Layout, origins: Origins, ledger: Ledger
     ) -> None:
-        self._deeds = deeds
+        self._origins = origins
         self._sight, self._background, self._layout, self._ledger = sight, background, layout, ledger
 
     def square(self, glance: Glance, now: Moment, spot: Mask | None, survey: Survey) -> list[Sighting]:
@@ -46,7 +46,7 @@ class Cards:
             if track := self._recognised(glance, seen, covers, survey.hands, accounted):
                 accounted.append(track)
                 sightings += ledger.meet_again(glance, now, track, seen)
-            elif self._is_believed(seen):
+            elif self._is_believed(glance, seen):
                 new.append(seen)
         questioned = [track for track in questioned if track not in accounted and track in layout.tracks]
         gone, missing = self._gone(glance, questioned, accounted, new, survey)
@@ -116,7 +116,9 @@ class Cards:
         fit = overlap(track.quad, seen.quad)
         if BACK in (track.name, seen.naming.name) and fit > LIES_ON:
             return True  # A face-down pile is one thing, however untidy.
-        if track.doubted is not None and self._deeds.came_onto(track, seen.quad, self._sight.card):
+        if track.glimpsed:  # Its corners are too rough to tell whether it peeps out.
+            return not self._origins.another_came(track, seen.quad, self._sight.card)
+        if track.doubted is not None and self._origins.came_onto(track, seen.quad, self._sight.card):
             return False
         beneath = track.likeness.peeps_out(glance, covers, hands)
         if beneath.hidden or fit > UNMOVED:
@@ -134,7 +136,7 @@ class Cards:
             or area(around(hands, seen.middle, card)) > FRINGE * card**2
         ):
             return False
-        return self._deeds.was_brought(seen.middle, track.doubted, card)
+        return self._origins.was_brought(seen.middle, track.doubted, card)
 
     @staticmethod
     def _same_face(track: Track, seen: Seen, fit: float) -> bool:
@@ -147,9 +149,14 @@ class Cards:
         }
         return (fit > NEARLY_UNMOVED and bool(names)) or alike(track.flat, seen.flat)
 
-    def _is_believed(self, seen: Seen) -> bool:
+    def _is_believed(self, glance: Glance, seen: Seen) -> bool:
         """What peeps out of a pile is taken for a new card only if it is none of the pile's."""
         pile = self._layout.pile_at(seen.quad)
+        overlapped = (it for it in self._layout.tops if covered_share(seen.quad, it.quad) > CHANGED_SHARE)
+        if not seen.naming.name and any(
+            it.name and it.likeness.compare(glance).untouched for it in overlapped
+        ):
+            return False
         if seen.covered >= PARTLY_COVERED and pile:
             return seen.naming.name not in {None, *(track.name for track in pile)}
         return not pile or pile[0].doubted is not None or seen.naming.name is not None

@@ -1,25 +1,24 @@
 """The moment at which a hand came down on a pile, between two frames, from the last steps of its forearm."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from math import inf, sqrt
+from math import inf
 
 from vision.watching.forearms import Forearm
+from vision.watching.impact import impact
 
 # Lengths are in card widths.
 CALM = 0.3  # Unrest.
 CALM_SECONDS = 0.09
 JOLT = 0.22  # A hand that lies under others is pushed about by this much.
 ARRIVED = 0.16  # A hand skids on this far after it is down, and a frame's blur is as long.
-BLURRED_SPEED = 12.0  # A second. An arm that is too blurred to match is taken to be this fast.
-LAST_STRETCH_SECONDS = 0.005
+LAST_STRETCH_SECONDS = 0.11
 AWAY_SECONDS = 0.2  # Another hand may pass over a forearm, and hide it for less than this.
 KNOCKED_SECONDS = 0.25  # It may do so this long before the arm is seen at rest.
 SWING_SECONDS = 0.075
-ERROR_SHARE = 0.45  # Of the time between two frames.
-LEAST_ERROR_SECONDS = 0.008  # A shutter is open for longer.
+ERROR_SHARE = 0.4  # Of the time between two frames.
+LEAST_ERROR_SECONDS = 0.004  # Half a shutter's time.
 
 Way = dict[int, float | None]  # By moment, how much further out the arm was than where it came to rest.
 
@@ -45,12 +44,16 @@ def contact(forearm: Forearm, start: float, end: float) -> Contact | None:
         went_back = sum(shift is not None and shift < -JOLT for shift in steps[:4]) > 1
         if steps and not went_back:
             if any(shift is not None and shift > JOLT for shift in steps):
-                return _arrival(times, down, way, times[last])
-            if (swung := _end_of_swing(forearm, down)) and forearm.was_elsewhere(before, down):
+                return _arrival(forearm, down, way, times[last])
+            if (
+                swung := _end_of_swing(forearm, max(down, _still_swinging(forearm, down, way) - 1))
+            ) and forearm.was_elsewhere(before, down):
                 if swung >= down - 1:
-                    return _arrival(times, down, way, times[last])
+                    return _arrival(forearm, down, way, times[last])
                 step = times[swung] - times[swung - 1]
-                return Contact(times[swung] - 0.75 * step, 2 * _error(step), times[last])
+                return Contact(
+                    times[swung] - 0.75 * step, ERROR_SHARE * step + 2 * LEAST_ERROR_SECONDS, times[last]
+                )
         before = down
     return None
 
@@ -101,23 +104,24 @@ def _end_of_swing(forearm: Forearm, down: int) -> int | None:
     return None
 
 
-def _arrival(times: Sequence[float], down: int, way: Way, until: float) -> Contact:
-    """When it came within a skid of the end of its way.
-
-    From above, a hand that brakes in the air cannot be told from one that hits and slides on.
-    """
-    end = way.get(down + 2) or 0.0
-    lefts = {index: max(shift - end, 0.0) for index, shift in way.items() if shift is not None}
-    there = min(down + 1, len(times) - 1)
-    while there > max(down - 3, 1) and lefts.get(there - 1, inf if there - 1 in way else 0.0) < ARRIVED:
-        there -= 1
-    step, near = times[there] - times[there - 1], lefts.get(there, 0.0)
-    far = lefts.get(there - 1, near + BLURRED_SPEED * step + ARRIVED / 2)
-    # Braking evenly, the root of what is left falls at one rate.
-    share = (sqrt(far) - sqrt(ARRIVED)) / max(sqrt(far) - sqrt(near), 1e-3)
-    t = times[there - 1] + step * min(max(share, -1), 1) + LAST_STRETCH_SECONDS
-    return Contact(t, _error(step), until)
+def _arrival(forearm: Forearm, down: int, way: Way, until: float) -> Contact:
+    times, down = forearm.times, min(down, len(forearm.times) - 1)
+    step = times[down] - times[down - 1]
+    start = times[down] - max(LAST_STRETCH_SECONDS, 3.1 * step)
+    lefts = {times[index]: left for index, left in way.items() if times[index] > start}
+    last = _still_swinging(forearm, down, way)
+    lefts |= dict.fromkeys(times[down:last])
+    earliest = times[down] - max(SWING_SECONDS, 2 * step)
+    t, spread = impact(lefts, earliest, times[last] + LAST_STRETCH_SECONDS / 3)
+    return Contact(t, max(spread / 2 + LEAST_ERROR_SECONDS, ERROR_SHARE * step), until)
 
 
-def _error(step: float) -> float:
-    return max(ERROR_SHARE * step, LEAST_ERROR_SECONDS)
+def _still_swinging(forearm: Forearm, down: int, way: Way) -> int:
+    """A plain sleeve may match its resting place while it is on its way: until this moment."""
+    times, last = forearm.times, down
+    while last < len(times) - 1 and times[last] - times[down] < KNOCKED_SECONDS:
+        swing = forearm.unrest[bisect_left(times, times[last] - SWING_SECONDS / 1.5) : last + 2]
+        if min(swing) < CALM or abs((way.get(last) or 0) - (way.get(last + 1) or 0)) > ARRIVED / 2:
+            break
+        last += 1
+    return last

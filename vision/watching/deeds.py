@@ -7,13 +7,13 @@ from math import dist
 
 from vision.types import Picture, Quad
 from vision.watching import attribution
-from vision.watching.arms import LADEN, LADEN_SECONDS, MOVING, Arm, Arms
+from vision.watching.arms import Arm, Arms
 from vision.watching.attribution import Hand
-from vision.watching.glance import Point, box_at, filled, share
-from vision.watching.recall import Moment, Print, Recall
+from vision.watching.glance import Point
+from vision.watching.recall import Moment, Recall
 from vision.watching.seats import Seats
 from vision.watching.tracks import Track
-from vision.watching.trails import TRAIL_SECONDS, Trail, trail
+from vision.watching.trails import TRAIL_SECONDS, Trail, Trails
 
 # Lengths are in card widths.
 PUT_SECONDS = (-0.08, 0.03)  # When the hand is there, from when the card first shows in its place...
@@ -23,17 +23,11 @@ LET_GO = 0.4  # A hand that has gone this far from where it put a card holds it 
 LEAVING_SECONDS = 0.1  # ...and set off this long before.
 SAME_CARD = 1.6  # Between the middles of a card, and of one that a hand on it also covers.
 SHIFT_SECONDS = 3.0
-GRASP_SECONDS = 0.25  # A hand is at a card for this long before it takes it.
-GATHERING_SECONDS = 1.0
 ONE_CARD_SECONDS = 0.5  # One player does not put two cards on one place within this.
-THROWN, UNHELD, NEAR_EDGE = 1.0, 1.2, 2.5
-WENT_ON = 0.45
-PUSHED = 0.3
-THERE = 0.7  # Misfit.
-AFAR = 0.7
-COVERS = 0.3  # The share of a card's place that has changed, if another lies there.
-HAND_SHOWS = 1.3
-FLIGHT_SECONDS = 0.45
+UNHELD = 1.2  # An arm that was further from a card's trail did not carry it.
+NEAR_EDGE = 2.5  # A card that is thrown from outside first shows this near the picture's edge...
+THROWN = 1.0  # ...and comes this much further in.
+HAND_SHOWS = 1.3  # From that edge to a card, for the hand that holds it to be in the picture.
 AT_HOME = 0.25  # From a seat's own edge, 0, to the picture's middle, 1.
 
 
@@ -64,6 +58,7 @@ class Deed:
 class Deeds:
     def __init__(self, seats: Seats, arms: Arms, recall: Recall) -> None:
         self._seats, self._arms, self._recall = seats, arms, recall
+        self._trails = Trails(recall)
         self._done: deque[tuple[Deed, str | None, bool]] = deque(maxlen=40)
 
     def putting(
@@ -76,13 +71,15 @@ class Deeds:
         middle, (absent, appeared) = quad.mean(axis=0), span
         earliest, latest = max(absent, appeared - HIDDEN_SECONDS) + PUT_SECONDS[0], appeared + PUT_SECONDS[1]
         spent = [deed.hand for deed, _, put in self._done if put and deed.hand]
-        way = self.way(middle, appeared, 0 if not_by else -TRAIL_SECONDS, card)  # It may be that hand's.
+        way = self._trails.of(middle, appeared, 0, card) if not_by else self._trails.to(quad, appeared, card)
         arms = [arm for arm in self._arms.recent if arm is not not_by]
-        hand = attribution.likeliest(arms, middle, earliest, latest, card, True, spent, self._inland(way, card))
+        hand = attribution.likeliest(
+            arms, middle, earliest, latest, card, True, spent, self._inland(way, card)
+        )
         if self._is_from_outside(way, hand, card):
             return Deed(appeared, appeared, middle, None, self._seats.thrower(way.end, middle, card), way)
         t = appeared = min(appeared, hand.pose.t + 0.3) if hand and hand.pose.t > absent else appeared
-        if hand and not self._is_crowded(hand.arm, middle, appeared, card):
+        if hand and not self.is_crowded(hand.arm, middle, appeared, card):
             later = hand.arm.between(hand.pose.t, seen.t)
             gone = next(
                 (pose.t for pose in later if dist(pose.tip, hand.pose.tip) > LET_GO * card),
@@ -103,13 +100,10 @@ class Deeds:
             card,
             brings=False,
             spent=givers,
-            trail=self._inland(self.way(track.middle, showed, TRAIL_SECONDS, card), card),
+            trail=self._inland(self._trails.of(track.middle, showed, TRAIL_SECONDS, card), card),
         )
         t = max(showed, min(hand.pose.t, latest + TAKE_SECONDS[1])) if hand else showed
         return self._deed(max(t, track.landed), showed, track.middle, hand, card)
-
-    def way(self, middle: Point, t: float, seconds: float, card: float) -> Trail:
-        return trail(self._recall.onwards(t, seconds) or [self._recall.moments[0]], middle, card)
 
     def _inland(self, way: Trail, card: float) -> Trail:
         """The part along which a hand that held the card would have been in the picture."""
@@ -124,14 +118,13 @@ class Deeds:
     def is_at_an_edge(self, middle: Point, card: float) -> bool:
         return self._seats.beside(middle, card) is not None
 
-    def lately_showed(self, own: Print, now: Moment) -> bool:
-        moments = self._recall.between(now.t - GATHERING_SECONDS, now.t)
-        return any(own.shows(moment, ()) for moment in moments[::3])
-
     def has_put(self, track: Track, again: Deed) -> bool:
         """Whether this card is known to have been put down by that seat, at about that time."""
         return any(
-            put and deed.t == track.landed and deed.seat == again.seat and abs(deed.showed - again.showed) < ONE_CARD_SECONDS
+            put
+            and deed.t == track.landed
+            and deed.seat == again.seat
+            and abs(deed.showed - again.showed) < ONE_CARD_SECONDS
             for deed, _, put in self._done
         )
 
@@ -148,84 +141,6 @@ class Deeds:
                 ):
                     return True
         return False
-
-    def came_onto(self, track: Track, quad: Quad, card: float) -> bool:
-        """Whether the card that lies here now came from afar, while this one still lay in its place."""
-        span = self._recall.appeared(quad, self._recall.moments[-1], [track.fine])
-        way = span and self.way(quad.mean(axis=0), span[1], -TRAIL_SECONDS, card)
-        if not way or dist(way.end, track.middle) < AFAR * card:
-            return False
-        own = Print(track.quad, track.fine)
-        far = (t for t, place in zip(way.times, way.places, strict=True) if dist(place, track.middle) > AFAR * card)
-        return any(own.shows(self._recall.onwards(t, 0.1)[0], ()) for t in far)
-
-    def was_brought(self, middle: Point, since: float, card: float) -> bool:
-        """Whether a hand has come here alone with a card, and gone without one that is accounted for."""
-        return any(
-            stop.left >= since
-            and attribution.distance(stop.pose, middle, card) < 0.7
-            and stop.arm.load(stop.arrived - LADEN_SECONDS, stop.arrived) > attribution.WHOLE_CARD
-            and stop.arm.load(stop.left + 0.1, stop.left + 0.1 + LADEN_SECONDS) < LADEN
-            and not self.explain(stop.arm.seat, middle, stop.arrived, stop.left + 0.3, card)
-            and not self._is_crowded(stop.arm, middle, stop.arrived - 0.3, card)
-            for stop in self._arms.stops
-        )
-
-    def letting_go(self, quad: Quad, seen: Moment, rivals: Sequence[Picture], card: float) -> Deed | None:
-        """Of a card that lay still for a moment. None unless it outstayed the hand that brought it."""
-        now, put = self._recall.moments[-1], self.putting(quad, seen, rivals, card)
-        if put is None:
-            return None
-        showed = max(self._recall.vanished(quad, seen.fine, now)[0], seen.t)
-        away = self.way(put.middle, showed, TRAIL_SECONDS, card)
-        earliest, latest = (showed + seconds for seconds in TAKE_SECONDS)
-        if away.length < WENT_ON * card:
-            if share(now.solid, filled(now.solid.shape, quad)) < COVERS:
-                return put if self._was_left(put, showed, card) else None
-            cover = self.putting(box_at(put.middle, card / 2), now, [seen.fine], card)
-            is_itself = cover and cover.came > WENT_ON * card and cover.seat == put.seat and cover.showed - showed < ONE_CARD_SECONDS
-            return None if is_itself else put
-        taker = attribution.likeliest(self._arms.recent, put.middle, earliest, latest, card, False, (), away)
-        if taker is None or taker.seat is None or not self._went_with(taker, away, card):
-            return None
-        if taker.seat != put.seat:
-            return put if put.seat else None
-        # It may have been pounced on as it came.
-        other = self.putting(quad, seen, rivals, card, not_by=taker.arm)
-        if other is None or other.hand is None or other.seat == taker.seat:
-            return None
-        was_there = put.came < AFAR * card and other.hand.misfit < THERE
-        return other if was_there or attribution.delivered(other.hand.arm, put.middle, put.showed, card) else None
-
-    def bared(self, top: Track, put: Deed, now: Moment, card: float) -> bool:
-        """Whether a card did not come, but showed because the one on top was pushed off it."""
-        if put.came > WENT_ON * card:
-            return False
-        if abs(put.showed - top.nudged) < GATHERING_SECONDS:
-            return True
-        showed, _ = self._recall.vanished(top.quad, top.fine, now)
-        return abs(put.showed - showed) < GATHERING_SECONDS and self.way(top.middle, showed, TRAIL_SECONDS, card).length > PUSHED * card
-
-    def _was_left(self, put: Deed, showed: float, card: float) -> bool:
-        """Whether the hand that brought a card went back, or another came for it."""
-        if put.hand is None or not put.by_hand:
-            return put.seat is not None
-        poses = put.hand.arm.between(put.hand.pose.t, showed)
-        if any(dist(pose.tip, put.hand.pose.tip) > LET_GO * card for pose in poses if not pose.merged):
-            return True
-        return any(
-            attribution.distance(pose, put.middle, card) < LET_GO
-            for arm in self._arms.recent
-            if arm.seat != put.seat and arm.moved(showed - GRASP_SECONDS, showed + GRASP_SECONDS)
-            for pose in arm.between(showed, showed + GRASP_SECONDS)
-        )
-
-    @staticmethod
-    def _went_with(taker: Hand, away: Trail, card: float) -> bool:
-        """A card in flight may pass any hand, but the one that takes it was there when it set off."""
-        there = taker.arm.between(away.times[0] - GRASP_SECONDS, away.times[0])
-        gripped = any(attribution.distance(pose, away.places[0], card) < LET_GO for pose in there)
-        return gripped and attribution.off_trail(taker.arm, away, card) < UNHELD
 
     def explain(self, seat: str | None, middle: Point, arrived: float, left: float, card: float) -> bool:
         """Whether a hand that was at this card for this time put one down there, or took one."""
@@ -245,7 +160,7 @@ class Deeds:
             return Deed(t, showed, middle, None, seat)
         return Deed(t, showed, middle, hand, hand.seat if hand else None)
 
-    def _is_crowded(self, own: Arm, middle: Point, since: float, card: float) -> bool:
+    def is_crowded(self, own: Arm, middle: Point, since: float, card: float) -> bool:
         """Whether other hands came down on the card, and hid when it was let go."""
         return any(
             attribution.distance(pose, middle, card) < 1

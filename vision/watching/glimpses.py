@@ -13,13 +13,14 @@ from vision.types import FoundCard, Naming, Quad
 from vision.watching.arms import Arms, Stop
 from vision.watching.attribution import grip
 from vision.watching.deeds import Deed, Deeds
-from vision.watching.glance import Mask, Point, area, around, box_at, filled, share, without
+from vision.watching.glance import Glance, Mask, Point, area, around, box_at, filled, share, without
 from vision.watching.ledger import Ledger
+from vision.watching.letting_go import LettingGo
 from vision.watching.recall import Moment, Print, Recall
 from vision.watching.sight import Sight
 from vision.watching.survey import PARTLY_COVERED, Seen
 from vision.watching.tracks import Layout, Track
-from vision.watching.trails import Trail
+from vision.watching.trails import Trail, Trails
 
 # Lengths are in card widths.
 STEP_SECONDS = 0.06  # Between the moments that are looked at.
@@ -32,10 +33,12 @@ MOST_HIDDEN = 0.7  # Shares of a place.
 CHANGED = 0.15
 MOST_COVERED = 0.6
 ABOUT_THERE = 0.6  # Overlap.
-GATHERED_FROM = 4.0
+GATHERED_FROM, GATHERING_SECONDS = 4.0, 1.0
 A_POOR_GUESS, A_FAIR_GUESS, A_GOOD_GUESS = 0.1, 0.3, 0.6  # Confidence in a name.
 AT_HOME = 0.2  # From a seat, 0, to the middle, 1.
 REMEMBERED = 200
+SHARP_FRAMES, SHARP_SECONDS = 8, 0.09
+LEAST_AREA, MOST_AREA = 0.6, 2.8  # Square card widths, of which a card has 1.4.
 FOLLOW_SECONDS = 0.6
 INNER = 0.8  # Of a card's sides. The rims of all cards are alike.
 ITSELF = 0.72  # Correlation.
@@ -53,10 +56,24 @@ class Glimpse:
 
 
 class Glimpses:
-    def __init__(self, sight: Sight, layout: Layout, arms: Arms, recall: Recall, deeds: Deeds, ledger: Ledger):
+    def __init__(
+        self, sight: Sight, layout: Layout, arms: Arms, recall: Recall, deeds: Deeds, ledger: Ledger
+    ):
         self._sight, self._layout, self._arms = sight, layout, arms
         self._recall, self._deeds, self._ledger = recall, deeds, ledger
+        self._trails, self._letting_go = Trails(recall), LettingGo(arms, recall, deeds)
         self._searched: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)
+        self._sharp: deque[tuple[Glance, Moment]] = deque(maxlen=SHARP_FRAMES)
+
+    def note(self, glance: Glance, moment: Moment, things: list[Mask]) -> None:
+        """Keeps a few whole frames in which a card may show: faces can differ by less than is recalled."""
+        card = self._sight.card
+        if self._arms.present and moment.t - (self._sharp[-1][1].t if self._sharp else -inf) > SHARP_SECONDS:
+            resting = (
+                area(without(thing, moment.moving)) for thing in things if area(thing) < MOST_AREA * card**2
+            )
+            if any(pixels > LEAST_AREA * card**2 for pixels in resting):
+                self._sharp.append((glance, moment))
 
     def review(self, now: Moment, spot: Mask | None = None) -> list[Sighting]:
         """Goes back over a spot that is about to be looked at, or else where hands left all as it was."""
@@ -69,7 +86,9 @@ class Glimpses:
         for stop in self._arms.stops:
             if not stop.reviewed and self._is_due(stop, now, spot):
                 stop.reviewed = True
-                searches.append((grip(stop.pose, card), stop.arrived - LEAD_SECONDS, stop.left + LEAD_SECONDS, -inf))
+                searches.append(
+                    (grip(stop.pose, card), stop.arrived - LEAD_SECONDS, stop.left + LEAD_SECONDS, -inf)
+                )
         visits = [
             (moment, place)
             for place, start, end, early in searches
@@ -94,7 +113,7 @@ class Glimpses:
         namings = earlier.naming, later.naming
         if len({it.likely[0] for it in namings if it.confidence > A_GOOD_GUESS}) > 1:
             return False
-        way = self._deeds.way(later.middle, later.moment.t, -abs(apart), card)
+        way = self._trails.of(later.middle, later.moment.t, -abs(apart), card)
         return abs(apart) < FOLLOW_SECONDS and way.length < AT_PLACE * card
 
     def _changed_at(self, place: Point, now: Moment) -> float:
@@ -121,7 +140,10 @@ class Glimpses:
             return None
         box = box_at(place, card / 2)
         mask = filled(moment.body.shape, box)
-        if share(moment.body, mask) > MOST_HIDDEN or share(without(moment.solid, moment.body), mask) < CHANGED:
+        if (
+            share(moment.body, mask) > MOST_HIDDEN
+            or share(without(moment.solid, moment.body), mask) < CHANGED
+        ):
             return None
         self._searched.append((moment.t, place))
         if self._is_known(box, moment, now):
@@ -137,7 +159,9 @@ class Glimpses:
         own = Print(middle + (quad - middle) * INNER, moment.fine, moment.body)
         tracks = (*self._layout.tops, *self._layout.left)
         near = (it for it in tracks if dist(it.middle, middle) < AT_PLACE * self._sight.card)
-        if any(own.shows(replace(moment, fine=it.fine), (), ITSELF) for it in near if it.showed < moment.t + 0.1):
+        if any(
+            own.shows(replace(moment, fine=it.fine), (), ITSELF) for it in near if it.showed < moment.t + 0.1
+        ):
             return True
         since = self._recall.between(moment.t, now.t)  # Unless its twin has come onto it.
         return bool(own.shows(now, (), ITSELF)) and all(own.shows(it, ()) is not False for it in since)
@@ -149,16 +173,15 @@ class Glimpses:
         naming = self._sight.guess(moment.glance, card.quad)
         if naming.confidence < A_POOR_GUESS:
             return None
-        way = self._deeds.way(card.quad.mean(axis=0), moment.t, FOLLOW_SECONDS, self._sight.card)
-        # Followed forwards it may slip onto a twin that covers it. Followed backwards, that one goes away.
-        back = self._deeds.way(way.end, way.times[-1], moment.t - way.times[-1], self._sight.card)
-        if dist(back.end, way.at(back.times[-1])) > AT_PLACE * self._sight.card:
-            parted = max(t for t in back.times if dist(back.at(t), way.at(t)) > self._sight.card / 2)
-            way = way.until(lambda t, _: t > parted)
-        if naming.confidence > A_GOOD_GUESS or way.times[-1] == now.t:
+        way = self._trails.away(card.quad.mean(axis=0), moment.t, FOLLOW_SECONDS, self._sight.card)
+        if naming.confidence > A_FAIR_GUESS or way.times[-1] == now.t:
             self._searched.extend(list(zip(way.times, way.places, strict=True))[:-2])
         rest = way.last_rest(self._sight.card)
-        if naming.likely[0] == BACK or rest is None or way.times[rest] > min(moment.t + FOLLOW_SECONDS, now.t) - 0.05:
+        if (
+            naming.likely[0] == BACK
+            or rest is None
+            or way.times[rest] > min(moment.t + FOLLOW_SECONDS, now.t) - 0.05
+        ):
             return None
         glimpse = Glimpse(moment, card, naming)
         views = [self._reread(glimpse, way, index) for index in sorted({rest // 2, max(rest - 1, 0)} - {0})]
@@ -167,7 +190,9 @@ class Glimpses:
 
     def _reread(self, first: Glimpse, way: Trail, index: int) -> Glimpse:
         moment = self._recall.onwards(way.times[index], 0)[0]
-        card = replace(first.card, quad=np.float32(first.card.quad + way.places[index] - way.places[0]))
+        card = replace(
+            first.card, quad=(first.card.quad + way.places[index] - way.places[0]).astype(np.float32)
+        )
         found = self._sight.check(moment.glance, card.quad)
         if found is None or overlap(found.quad, card.quad) < ABOUT_THERE:
             return Glimpse(moment, card, first.naming)
@@ -179,7 +204,7 @@ class Glimpses:
         if naming.likely[0] == BACK or self._is_known(card.quad, moment, now):
             return []
         pile = [track for track in layout.pile_at(card.quad) if track.showed <= moment.t]
-        put = self._deeds.letting_go(card.quad, moment, [it.fine for it in pile[:1]], width)
+        put = self._letting_go.of(card.quad, moment, [it.fine for it in pile[:1]], width)
         if known := next((it for it in pile[:3] if self._is_itself(it, glimpse, put)), None):
             whole = card.covered - share(moment.body, layout.mask(card.quad)) < PARTLY_COVERED
             return self._ledger.uncover(moment, known) if whole and naming.name else []
@@ -189,15 +214,27 @@ class Glimpses:
             return []
         if naming.confidence < A_FAIR_GUESS and not (pile and put.came > width):
             return []
-        seen = Seen(card.quad, naming, self._sight.flat(moment.glance, card.quad), card.covered, card.confidence)
-        return self._ledger.land(moment.glance, moment, seen, put)
+        return self._ledger.land(moment.glance, moment, self._read_closely(glimpse), put)
+
+    def _read_closely(self, glimpse: Glimpse) -> Seen:
+        sight, card, naming, view = self._sight, glimpse.card, glimpse.naming, glimpse.moment.glance
+        own, mask = Print(card.quad, glimpse.moment.fine, glimpse.moment.body), self._layout.mask(card.quad)
+        near = (it for it in self._sharp if abs(it[1].t - glimpse.moment.t) < FOLLOW_SECONDS)
+        showing = [it for it in near if own.shows(it[1], (), ITSELF)]
+        if showing and not naming.name:
+            glance, _ = min(showing, key=lambda it: share(it[1].body, mask))
+            if found := sight.check(glance, card.quad):
+                closely = sight.name(glance, found.quad)
+                closely = closely if closely.name else sight.guess(glance, found.quad)
+                if closely.name or closely.confidence > naming.confidence:
+                    card, naming, view = found, closely, glance
+        return Seen(card.quad, naming, sight.flat(view, card.quad), card.covered, card.confidence)
 
     def _is_itself(self, track: Track, glimpse: Glimpse, put: Deed | None) -> bool:
         """Uncovered, pushed along, or lifted a little. Not a twin that has come from afar."""
         card, quad = self._sight.card, glimpse.card.quad
-        if track.glimpsed and put and put.came < card / 2 and abs(put.showed - track.landed) < FOLLOW_SECONDS:
-            if not (track.name and glimpse.naming.name):
-                return True
+        if track.glimpsed and put and self._deeds.has_put(track, put):
+            return True
         if glimpse.naming.likely[0] not in (track.name, *track.likely[:1]):
             return False
         if put and put.trail and put.showed > track.showed + STEP_SECONDS:
@@ -210,6 +247,7 @@ class Glimpses:
             elsewhere = 0.5 < dist(track.middle, quad.mean(axis=0)) / self._sight.card < GATHERED_FROM
             if track.name == name and elsewhere and track.landed < moment.t:
                 own = Print(track.quad, track.fine)
-                if not own.shows(moment, ()) and self._deeds.lately_showed(own, moment):
+                lately = self._recall.between(moment.t - GATHERING_SECONDS, moment.t)[::3]
+                if own.shows(moment, ()) is False and any(own.shows(it, ()) for it in lately):
                     return True
         return False

@@ -1,5 +1,6 @@
 """Enters each change in the layout, and words it as a sighting."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from math import hypot, inf
 
@@ -8,8 +9,10 @@ from referee.sightings import Landed, Left, Moved, Named, Sighting
 from vision.geometry import overlap
 from vision.watching.background import Background
 from vision.watching.deeds import Deed, Deeds
-from vision.watching.glance import Glance, Mask, area, grown, halved, share, without
+from vision.watching.gaps import Gaps
+from vision.watching.glance import Glance, share
 from vision.watching.likeness import Likeness
+from vision.watching.origins import Origins
 from vision.watching.recall import Moment, Recall
 from vision.watching.sight import Sight
 from vision.watching.survey import PARTLY_COVERED, Seen
@@ -22,8 +25,7 @@ UNDER_A_THUMB = 0.12  # The share of a card that a hand which has always been th
 SURELY_A_CARD = 0.85
 FIDGET_SECONDS = 1.0
 FURTHER_READINGS = 5
-GAP_SECONDS = 3.0
-GAP_SHARE = 0.45  # Of a card's place, that must be in view.
+SAME_SECONDS = 0.05
 
 
 def with_names(sightings: list[Sighting]) -> list[Sighting]:
@@ -38,35 +40,35 @@ def with_names(sightings: list[Sighting]) -> list[Sighting]:
 
 
 class Ledger:
-    def __init__(self, sight: Sight, background: Background, layout: Layout, recall: Recall, deeds: Deeds):
+    def __init__(
+        self,
+        sight: Sight,
+        background: Background,
+        layout: Layout,
+        recall: Recall,
+        deeds: Deeds,
+        origins: Origins,
+    ) -> None:
         self._sight, self._background, self._layout = sight, background, layout
-        self._recall, self._deeds = recall, deeds
+        self._recall, self._deeds, self._origins = recall, deeds, origins
+        self.gaps = Gaps(background, layout, recall)
 
-    def gaps(self, now: Moment, spot: Mask | None) -> list[Sighting]:
-        """Cards in whose place the bare table has showed were taken, whatever lies there now."""
-        doubted = [it for it in self._layout.tops if it.doubted and not self._layout.beneath(it)]
-        here = (it for it in doubted if spot is not None and area(spot & self._layout.in_view[it]))
-        gaps = [(gap, track) for track in here if (gap := self._gap(track, now))]
-        return [sighting for gap, track in gaps for sighting in self.take(gap, [track])]
+    def take_from_gaps(self, gaps: Iterable[tuple[Moment, Track]]) -> list[Sighting]:
+        sightings: list[Sighting] = []
+        for moment, track in gaps:
+            sightings += self.take(moment, [track])
+            self.gaps.note(track, moment.t)
+        return sightings
 
-    def _gap(self, track: Track, now: Moment) -> Moment | None:
-        mask = self._layout.mask(track.quad)
-        since = max(track.landed, now.t - GAP_SECONDS)
-        for moment in self._recall.between(since, now.t)[1:]:
-            if share(moment.solid, mask) > MOSTLY and share(moment.body, mask) < 1 - GAP_SHARE:
-                clear = without(mask, grown(moment.body, 1))
-                is_new = share(clear, mask) > GAP_SHARE and share(moment.solid, clear) > MOSTLY
-                if is_new and self._background.is_bare(clear, halved(moment.fine)):
-                    return moment
-        return None
-
-    def land(self, glance: Glance, moment: Moment, seen: Seen, glimpsed: Deed | None = None) -> list[Sighting]:
+    def land(
+        self, glance: Glance, moment: Moment, seen: Seen, glimpsed: Deed | None = None
+    ) -> list[Sighting]:
         """Nothing, if it has not been put down after all. What it replaced unnoticed leaves first.
 
         `glimpsed` is how a card was put down, that has been found in a past moment.
         """
         pile = self._layout.pile_at(seen.quad)
-        gap = self._gap(pile[0], moment) if len(pile) == 1 else None
+        gap = self.gaps.first(pile[0], moment) if len(pile) == 1 else None
         return (self.take(gap, pile) if gap else []) + self._put(glance, moment, seen, glimpsed)
 
     def _put(self, glance: Glance, moment: Moment, seen: Seen, glimpsed: Deed | None) -> list[Sighting]:
@@ -78,9 +80,17 @@ class Ledger:
         if not pile and not self._lies_free(seen, moment, deed):
             return []
         card = self._sight.card
-        if deed and pile and deed.came < card / 2 and deed.showed < pile[0].showed and not glimpsed:
+        above = [it for it in layout.tracks[-2:] if covered_share(seen.quad, it.quad) > 0]
+        if (
+            deed
+            and pile
+            and not glimpsed
+            and deed.came < card / 2
+            and any(deed.showed < it.showed + SAME_SECONDS for it in above)
+        ):
             return []  # It peeps out from under the top card.
-        bared = bool(deed and pile and self._deeds.bared(pile[0], deed, moment, card))
+        beside = pile[:1] or [it for it in layout.tops if covered_share(seen.quad, it.quad) > 0 and not name]
+        bared = deed is not None and any(self._origins.was_bared(deed, it, moment, card) for it in beside)
         if deed and not bared:
             self._deeds.note(deed, name, put=True)
         if name or (deed and deed.by_hand and seen.covered < UNDER_A_THUMB):
@@ -160,6 +170,7 @@ class Ledger:
             track.name = seen.naming.name
             sightings.append(Named(glance.t, track.number, track.name))
         track.quad, track.likeness, track.fine = seen.quad, Likeness(glance, seen.quad), glance.fine
+        track.glimpsed = False
         layout.redraw()
         return sightings
 

@@ -42,7 +42,9 @@ class Seats:
 
     def thrower(self, start: Point, end: Point, card: float) -> str | None:
         """The seat from whose side a card came this way, with no arm in the picture."""
-        return self.names[int(self.misfits(start, _units(end - start), card).argmin())] if self.names else None
+        return (
+            self.names[int(self.misfits(start, _units(end - start), card).argmin())] if self.names else None
+        )
 
     def beside(self, spot: Point, card: float) -> str | None:
         """The seat at whose own edge a card lies, where a hand hardly shows."""

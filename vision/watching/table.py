@@ -18,6 +18,7 @@ from vision.watching.glance import Glance, Mask, area
 from vision.watching.glimpses import Glimpses
 from vision.watching.ledger import Ledger, with_names
 from vision.watching.masker import Masker
+from vision.watching.origins import Origins
 from vision.watching.reaches import Reaches
 from vision.watching.recall import Moment, Recall
 from vision.watching.seats import Seats
@@ -32,6 +33,7 @@ FOLLOW_SECONDS = 0.025  # Frames that come sooner are only recalled: a slap is t
 HEAL_SECONDS = 20.0  # Between looks over the whole table, for what a look at one spot missed.
 REREAD_SECONDS = 0.5
 ENTERING_SECONDS = 0.3
+ALONE_SECONDS = 1.0
 
 
 class Table:
@@ -52,12 +54,13 @@ class Table:
         arms = self._arms = Arms(places, shape)
         recall = self._recall = Recall()
         deeds = Deeds(places, arms, recall)
+        origins = Origins(arms, recall, deeds)
         self._steadier = Steadier()
         self._reaches = Reaches(places, shape)
         self._attention = Attention(background, layout, arms)
         self._surveyor = Surveyor(sight, background, layout, arms)
-        self._ledger = Ledger(sight, background, layout, recall, deeds)
-        self._cards = Cards(sight, background, layout, deeds, self._ledger)
+        self._ledger = Ledger(sight, background, layout, recall, deeds, origins)
+        self._cards = Cards(sight, background, layout, origins, self._ledger)
         self._glimpses = Glimpses(sight, layout, arms, recall, deeds, self._ledger)
         self._closing = Closing(first.t, layout, arms, self._attention, Touches(layout, arms, recall, deeds))
         self._now = Moment(first.t, first.fine, arms.body, background.solid, arms.moving)
@@ -87,7 +90,7 @@ class Table:
         if behind:
             return sightings
         glance, card = self.glance, self._sight.card
-        sightings += self._glimpses.review(self._now)
+        sightings += self._glimpses.review(self._now) + self._tend_gaps()
         for spot in self._attention.spots(glance, card):
             sightings += self._look(spot)
         sightings += self._heal()
@@ -117,13 +120,25 @@ class Table:
         fine = glance.fine if news or arms.present else self._now.fine
         self._now = Moment(glance.t, fine, arms.body, background.solid, arms.moving)
         self._recall.keep(self._now)
+        self._glimpses.note(glance, self._now, self._attention.things)
         turns = self._reaches.follow(glance.t, arms.present)
         self._closing.follow(glance.t, [turn for turn in turns if isinstance(turn, Withdrew)])
         return [turn for turn in turns if not isinstance(turn, Withdrew)]
 
+    def _tend_gaps(self) -> list[Sighting]:
+        """Where several arms are about, whose hand took a card shows only as it is carried off."""
+        now, gaps = self._now, self._ledger.gaps
+        about = {arm.seat for arm in self._arms.recent if arm.moved(now.t - ALONE_SECONDS, now.t)}
+        taken = self._ledger.take_from_gaps((now, it) for it in gaps.open_now(now)) if len(about) == 1 else []
+        if gaps.close(now):
+            self._attention.update(self._sight.card)
+        return taken
+
     def _look(self, spot: Mask | None, hurried: bool = False) -> list[Sighting]:
         measured = self._sight.measured
-        sightings = self._glimpses.review(self._now, spot) + self._ledger.gaps(self._now, spot)
+        sightings = self._glimpses.review(self._now, spot)
+        if spot is not None:
+            sightings += self._ledger.take_from_gaps(self._ledger.gaps.at(spot, self._now))
         survey = self._surveyor.survey(self.glance, spot, hurried)
         sightings += self._cards.square(self.glance, self._now, spot, survey)
         self._attention.update(self._sight.card)

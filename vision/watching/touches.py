@@ -21,6 +21,9 @@ DREW_BACK = (0.7, 1.8)  # A hand that stops after going back this far has only l
 APPROACH_SECONDS = 0.25
 BRAKING_SECONDS = 0.07  # In this long before it stops, a hand comes...
 BRISK, STRUCK = 0.7, 1.6  # ...this far if it is worth timing closely, and this far if the table stopped it.
+FLUNG = 1.2  # A hand that comes this far is flat, and its fingertips are...
+FLAT_HAND = 1.1  # ...this much further past its card.
+PALM_ON = 0.9
 STOP_ERROR_SECONDS = 0.06  # Of a moment that is known only from where the fingertips stayed.
 RACE_SECONDS = 1.0
 STILL_THERE = 1.2
@@ -52,23 +55,27 @@ class Touches:
         arrival = Arrival(arm.seat_at(stop.arrived), stop.arrived, STOP_ERROR_SECONDS, stop.left)
         if not self._is_touch(arrival, track.middle, card):
             return []
-        before = arm.between(stop.arrived - APPROACH_SECONDS, stop.arrived - BRAKING_SECONDS + 0.01)
-        came = (stop.pose.length - (before[-1].length if before else 0)) / card
+        came = _came(stop, card)
         if came > BRISK and track.name != BACK:
             poses = {arrival.seat: arm.between(stop.arrived, stop.left)}
             arrival = next(iter(arrivals(poses, self._recall, track.middle, card)), arrival)
-        flat = attribution.offset(stop.pose, track.middle, card)[0] < -USUALLY_PAST
+        past = -attribution.offset(stop.pose, track.middle, card)[0]
         empty = arm.load(stop.left + 0.1, stop.left + LADEN_SECONDS) < 2 * LADEN
-        return [self._touch(arrival, track, came > STRUCK and flat and empty and not stop.pose.merged)]
+        struck = (came > STRUCK and past > USUALLY_PAST and empty) or (
+            came > FLUNG and past > PALM_ON and track.name != BACK
+        )
+        return [self._touch(arrival, track, struck and not stop.pose.merged)]
 
     def under(self, stop: Stop, card: float) -> Track | None:
         """The card, of those that lay there then, that the hand is on."""
-        near = (it for it in self._layout.tops if dist(it.middle, stop.pose.tip) < (PAST + ON_CARD) * card)
+        flat = FLAT_HAND * (_came(stop, card) > FLUNG)
+        reach = (PAST + flat + ON_CARD) * card
+        near = (it for it in self._layout.tops if dist(it.middle, stop.pose.tip) < reach)
         offsets = {track: attribution.offset(stop.pose, track.middle, card) for track in near}
         fits = {
-            track: hypot(ahead + USUALLY_PAST, aside)
+            track: hypot(ahead + USUALLY_PAST + flat, aside)
             for track, (ahead, aside) in offsets.items()
-            if -PAST < ahead < SHORT_OF and aside < ON_CARD
+            if -PAST - flat / 2 < ahead < SHORT_OF and aside < ON_CARD
             if track.landed <= stop.left or self._layout.beneath(track)
         }
         return min(fits, key=fits.__getitem__, default=None)
@@ -103,6 +110,12 @@ class Touches:
         top = next(iter(self._layout.pile_at(track.quad, lay)), track)
         place = self._layout.place(top.quad)
         return Touch(arrival.t, arrival.seat, top.number, place, arrival.error, bool(struck), arrival.on_top)
+
+
+def _came(stop: Stop, card: float) -> float:
+    """In its last moments."""
+    before = stop.arm.between(stop.arrived - APPROACH_SECONDS, stop.arrived - BRAKING_SECONDS + 0.01)
+    return (stop.pose.length - (before[-1].length if before else 0)) / card
 
 
 def _drew_back(stop: Stop, card: float) -> bool:

@@ -8,9 +8,9 @@ from math import dist
 import cv2
 import numpy as np
 
-from vision.types import Picture
-from vision.watching.glance import Point, halved
-from vision.watching.recall import Moment
+from vision.types import Picture, Quad
+from vision.watching.glance import Point, filled, halved, share
+from vision.watching.recall import Moment, Recall
 
 # Lengths are in card widths.
 TRAIL_SECONDS = 0.45
@@ -21,6 +21,9 @@ TINT = 0.01  # Likewise each level by which its colour differs from the card's a
 LOST, COVERED = 0.25, 0.6  # Correlation, of a card at speed, which is blurred, and of one at rest.
 FAR_ENOUGH = 3.5
 STILL, SLOWING = 2.5, 6.0  # A second.
+WENT_ON, AFAR = 0.45, 0.7  # A trail this long is more than a nudge, and this long is from another place.
+HIDDEN = 0.6  # The share of a card's place that hands hide...
+UNCOVERING_SECONDS = 0.3  # ...this long before it shows, if it was only uncovered.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,35 @@ class Trail:
         if not speeds or (speeds[-1] < SLOWING and speeds[-1] <= max(speeds[-3:]) * 0.7):
             return len(speeds)
         return max((index for index, speed in enumerate(speeds, 1) if speed < STILL), default=None)
+
+
+class Trails:
+    def __init__(self, recall: Recall) -> None:
+        self._recall = recall
+
+    def of(self, middle: Point, t: float, seconds: float, card: float) -> Trail:
+        """Of the card that lay there at that time: for so long after it, or with less than 0 before."""
+        return trail(self._recall.onwards(t, seconds) or [self._recall.moments[0]], middle, card)
+
+    def to(self, quad: Quad, appeared: float, card: float) -> Trail:
+        """A card that was uncovered has none: it would be that of the hand that lay on it."""
+        middle, before = quad.mean(axis=0), self._recall.onwards(appeared, -UNCOVERING_SECONDS)
+        if all(share(it.body, filled(it.body.shape, quad)) > HIDDEN for it in before[len(before) // 2 :]):
+            return self.of(middle, appeared, 0, card)
+        way = self.of(middle, appeared, -TRAIL_SECONDS, card)
+        if len(way.times) < 3 < len(before):  # It may have jumped as it was let go.
+            return self.of(middle, before[1].t, -TRAIL_SECONDS, card)
+        return way
+
+    def away(self, middle: Point, t: float, seconds: float, card: float) -> Trail:
+        """Followed forwards, a trail may slip onto a twin that covers the card. Backwards, that one goes."""
+        way = self.of(middle, t, seconds, card)
+        back = self.of(way.end, way.times[-1], t - way.times[-1], card)
+        gaps = {when: dist(back.at(when), way.at(when)) / card for when in back.times}
+        if max(gaps.values()) < AFAR:
+            return way
+        parted = max(when for when, gap in gaps.items() if gap > WENT_ON)
+        return way.until(lambda when, _: when > parted)
 
 
 def trail(moments: Iterable[Moment], middle: Point, card: float) -> Trail:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import pairwise, permutations, product
 
 from referee.desk import Memory, apart
 from referee.games.mooshtatil.nest import STACKED
@@ -10,6 +10,7 @@ from referee.sightings import Place
 
 # Two cards that move together are seen within this of each other; two swaps by one hand take longer.
 TOGETHER_SECONDS = 0.35
+ONE_HAND_SECONDS = 0.32  # From a card to the next.
 UNKNOWN = "unknown"  # The name of a card that resembles nothing taught, or was never seen.
 UNMOVED = 0.06  # Card widths. No hand puts a card back so exactly: it was only hidden.
 
@@ -57,6 +58,15 @@ class Exchange:
             if not any(took in pair or put in pair for pair in pairs):
                 pairs.append((took, put))
         return sorted(pairs, key=lambda pair: max(move.t for move in pair))
+
+    @property
+    def needs_two_hands(self) -> bool:
+        """Whether cards were moved at two places, in less time than one hand needs."""
+        moves = sorted(self.moves, key=lambda move: move.t)
+        return any(
+            later.t - earlier.t < ONE_HAND_SECONDS and apart(earlier.place, later.place) > 2 * STACKED
+            for earlier, later in pairwise(moves)
+        )
 
     @property
     def began(self) -> float:
@@ -157,7 +167,20 @@ class Moves(Memory):
                 seat = min(lacking, key=lambda it: abs(by_seat[it][-1].t - move.t), default=None)
                 by_seat.setdefault(seat, []).append(move)
         exchanges = [part for seat, moves in by_seat.items() for part in _one_by_one(seat, moves)]
-        return sorted(exchanges, key=lambda exchange: exchange.ended)
+        return sorted(_evened(exchanges), key=lambda exchange: exchange.ended)
+
+
+def _evened(exchanges: list[Exchange]) -> list[Exchange]:
+    """Where one seat has a move too many and an arm beside it lacks just that one, they were mistaken."""
+    for long, short in permutations(exchanges, 2):
+        if len(long.moves) == 3 and len(short.moves) == 1 and long.surplus == -short.surplus and short.seat:
+            own = short.moves[0]
+            spare = [it for it in long.moves if it.is_put != own.is_put and short.seat in it.arms]
+            if move := min(spare, key=lambda it: apart(it.place, own.place), default=None):
+                others = [it for it in exchanges if it not in (long, short)]
+                kept = tuple(it for it in long.moves if it != move)
+                return [*others, Exchange(long.seat, kept), Exchange(short.seat, (move, own))]
+    return exchanges
 
 
 def _one_by_one(seat: str | None, moves: list[Move]) -> list[Exchange]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import inf
+from math import dist, inf
 
 from referee import messages as every_game
 from referee.calls import Foul, say
@@ -18,6 +18,7 @@ from referee.journal import Replace, Void
 from referee.questions import Answer
 
 LINGER_SECONDS = 1.2  # A hand that is still over the nest may move another card within this.
+SIDE_BY_SIDE = 0.45  # Of the picture, between two seats.
 REPAIR_SECONDS = 10.0  # A foul that others have played on from for this long is not going to be repaired.
 
 
@@ -146,6 +147,10 @@ class Swaps(Memory):
         if len(exchange.took) > 1 and not exchange.surplus and len({it.seat for it in exchange.moves}) > 1:
             for pair in exchange.by_place():
                 self._settle(Exchange(pair[0].seat or pair[1].seat, pair))
+        elif partner := self._partner_in(exchange):
+            first, second = exchange.by_place()
+            self._write(Exchange(exchange.seat, first), [exchange.seat or partner, partner])
+            self._write(Exchange(partner, second), [partner, exchange.seat or partner])
         elif exchange.surplus and not self._is_surely_foul(exchange):
             if self.misdeal:
                 self.desk.repaired.append(self.misdeal[0])
@@ -154,6 +159,23 @@ class Swaps(Memory):
             self._take_nest_as_it_lies(self._nest_without(self.moves.pending), exchange.ended)
         else:
             self._write(exchange)
+
+    def _partner_in(self, exchange: Exchange) -> str | None:
+        """Two swaps at once by those who sit side by side may look like one, by one arm."""
+        header, seat = self.desk.header, exchange.seat
+        if not (seat and len(exchange.took) == len(exchange.put) == 2 and exchange.needs_two_hands):
+            return None
+        beside = [it for it in header.players if seat == header.after(it) or it == header.after(seat)]
+        near = [
+            it
+            for it in beside
+            if self._sit_close(seat, it) and self.desk.state.side_of(it) == self.desk.state.side_of(seat)
+        ]
+        return next(iter(near), None)
+
+    def _sit_close(self, one: str, other: str) -> bool:
+        seats = self.desk.seats
+        return one in seats and other in seats and dist(seats[one], seats[other]) < SIDE_BY_SIDE
 
     def _is_in_turn(self, exchange: Exchange) -> bool:
         if exchange.seat not in self.desk.state.turn:
@@ -181,9 +203,9 @@ class Swaps(Memory):
         worse = abs(count - HAND) > abs(count - half.surplus - HAND)
         return half.seat is not None and worse and not all(move.guesses for move in half.moves)
 
-    def _write(self, exchange: Exchange) -> None:
+    def _write(self, exchange: Exchange, suspects: Sequence[str] = ()) -> None:
         desk = self.desk
-        players = self._who_swapped(exchange)
+        players = suspects or self._who_swapped(exchange)
         player = players[0]
         self._play_on(player, exchange)
         if player not in desk.state.turn:

@@ -48,6 +48,13 @@ class Race:
 
 
 @dataclass(frozen=True, slots=True)
+class Collected:
+    """A player picked up a card that lay face down away from the piles: a gift, or a penalty card."""
+
+    seat: str
+
+
+@dataclass(frozen=True, slots=True)
 class Pressed:
     """A button changed the guard, the counts or the scores."""
 
@@ -56,4 +63,4 @@ class Pressed:
     after: Table
 
 
-Clue = Dropped | Lifted | Visit | Race | Pressed
+Clue = Dropped | Lifted | Visit | Race | Collected | Pressed

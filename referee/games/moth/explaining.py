@@ -7,7 +7,7 @@ from referee.cards import BACK
 from referee.game import Header
 from referee.games.moth import surprises
 from referee.games.moth.cards import MOSQUITO, NUMBER, VALUES, is_playable
-from referee.games.moth.clues import Clue, Dropped, Lifted, Pressed, Race, Visit
+from referee.games.moth.clues import Clue, Collected, Dropped, Lifted, Pressed, Race, Visit
 from referee.games.moth.events import Discard, Draw, Flip, Resync
 from referee.games.moth.racing import slap_of
 from referee.games.moth.story import Story
@@ -24,6 +24,8 @@ def explanations(story: Story, clue: Clue) -> Iterator[Story]:
                 yield story.then(Flip(name, t=clue.card.t), surprise, clue.card)
         case Pressed():
             yield _pressed(story, clue)
+        case Collected():
+            yield replace(story, owed=tuple(it for it in story.owed if it != clue.seat))
         case _ if not story.table.playing:
             yield story.adding(surprises.FOUL)
         case Dropped():

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from referee.cards import BACK
 from referee.desk import OVERTAKING_SECONDS, apart
 from referee.games.moth.cards import is_playable
-from referee.games.moth.clues import Dropped, Lifted
+from referee.games.moth.clues import Collected, Dropped, Lifted
 from referee.games.moth.events import Discard, Resync
 from referee.games.moth.flipping import Flipping
 from referee.games.moth.laying_out import LayingOut
@@ -190,6 +191,8 @@ class PileInterpreter(Interpreter[Table]):
             self._draw(card.seat, card.t)
         elif card.seat:
             self.visits.run_errand(card.seat, card.t)
+            if card.card == BACK and card.seat in self.turns.best.owed:
+                self.turns.explain(Collected(card.seat))
 
     def _report_lifts(self) -> None:
         """A tick later, when it is known whether one card went or the whole pile."""

@@ -1,7 +1,6 @@
 """C14 by camera: the hands that are laid face up after a round."""
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from referee.calls import say
 from referee.desk import Desk, Memory, apart
@@ -16,7 +15,7 @@ from referee.sightings import Landed
 
 SPREADING_SECONDS = 2.0  # A player who has laid nothing for this long has laid everything.
 SAME_HAND = 2.0  # Card widths: a card from an unknown hand belongs with those that it lies beside.
-RUN_SECONDS = 1.0  # Between two cards that one hand lays.
+RUN_SECONDS = 1.3  # One hand lays three cards within this.
 RESTED_SECONDS = 0.7  # A card that is lifted sooner is still being arranged.
 
 
@@ -24,6 +23,7 @@ RESTED_SECONDS = 0.7  # A card that is lifted sooner is still being arranged.
 class Laid:
     player: str
     card: Landed
+    seemed: str  # Whose hand it was, as the camera saw it.
     written: bool = False
 
 
@@ -55,23 +55,19 @@ class LayingOut(Memory):
         neighbour = beside.player if beside and apart(beside.card.place, card.place) <= SAME_HAND else None
         nearest = next((seat for _, seat in self.desk.seats_by_distance(card.place)), None)
         if player := card.seat or neighbour or nearest:
-            self.cards[card.track] = Laid(player, card)
-            self._mend_run()
+            self.cards[card.track] = Laid(player, card, seemed=player)
+            unwritten = [it for it in self.cards.values() if not it.written]
+            self.cards |= {it.card.track: replace(it, player=self._whose(it)) for it in unwritten}
 
-    def _mend_run(self) -> None:
-        """At the picture's edge a hand hardly shows. One card amid another player's, or just before, is theirs."""
-        run = [it for it in self.cards.values() if not it.written][-3:]
-        if len(run) < 3 or any(abs(one.card.t - other.card.t) > RUN_SECONDS for one, other in pairwise(run)):
-            return
-        player = run[-1].player
-        strays = [it for it in run if it.player != player]
-        if len(strays) == 1:
-            stray = strays[0].card
-            own = (it for it in self.of(strays[0].player) if it.track != stray.track)
-            distances = {seat: distance for distance, seat in self.desk.seats_by_distance(stray.place)}
-            is_theirs = distances.get(player, 0) < distances.get(strays[0].player, 0) + SAME_HAND
-            if is_theirs and all(abs(it.t - stray.t) > RUN_SECONDS for it in own):
-                self.cards[stray.track] = Laid(player, stray)
+    def _whose(self, laid: Laid) -> str:
+        """At the picture's edge a hand hardly shows. A lone card amid another player's is theirs."""
+        card = laid.card
+        near = [it for it in self.cards.values() if it is not laid and abs(it.card.t - card.t) < RUN_SECONDS]
+        players = {it.seemed for it in near}
+        if len(near) < 2 or len(players) > 1:
+            return laid.seemed
+        other, distances = players.pop(), {seat: it for it, seat in self.desk.seats_by_distance(card.place)}
+        return other if distances.get(other, 0) < distances.get(laid.seemed, 0) + SAME_HAND else laid.seemed
 
     def rename(self, card: Landed) -> None:
         self.cards[card.track] = replace(self.cards[card.track], card=card, written=False)

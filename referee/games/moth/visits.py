@@ -100,7 +100,7 @@ class Visits(Memory):
 
     def tick(self, ending: bool = False) -> None:
         if mosquito := self._mosquito:
-            touched = {it.seat for it in self.stays if self._is_for(mosquito, it) and not self._may_hover(it)}
+            touched = {it.seat for it in self.stays if self._is_for(mosquito, it) and self._has_slapped(it)}
             in_time = self.desk.now <= (mosquito.t or 0) + SLAP_SECONDS
             if in_time and not ending and not touched.issuperset(slappers(self.desk.header, mosquito)):
                 return
@@ -116,10 +116,15 @@ class Visits(Memory):
     def _is_for(mosquito: Action, stay: Stay) -> bool:
         return stay.touch is not None and stay.touch.t >= (mosquito.t or 0) - EARLY_SECONDS
 
+    def _has_slapped(self, stay: Stay) -> bool:
+        """A hand that came gently may yet come down: if it is still there, or went back before the race."""
+        if stay.touch and stay.touch.struck:
+            return True
+        return stay.ended is not None and stay.ended > self._first_slap(self.stays)
+
     @staticmethod
-    def _may_hover(stay: Stay) -> bool:
-        """A hand that came gently, and is still there, may yet come down."""
-        return not (stay.ended or (stay.touch and stay.touch.struck))
+    def _first_slap(stays: list[Stay]) -> float:
+        return min((it.touch.t for it in stays if it.touch and it.touch.struck), default=inf)
 
     @staticmethod
     def _may_throw(stay: Stay, t: float) -> bool:
@@ -162,7 +167,11 @@ class Visits(Memory):
 
     def _race(self, racers: list[Stay], played: float = 0.0) -> None:
         firsts: dict[object, Touch] = {}
-        touches = (it.touch for it in racers if it.touch)
+        first = self._first_slap(racers)
+        came_again = {it.seat for it in racers if not it.touch and (it.ended or inf) > first}
+        touches = (
+            it.touch for it in racers if it.touch and (it.seat not in came_again or self._has_slapped(it))
+        )
         for touch in sorted(touches, key=lambda touch: (not touch.struck, touch.t)):
             firsts.setdefault(touch.seat or touch, touch)
         untimed = {it.seat: max(it.began, played) for it in racers[::-1] if it.seat and it.seat not in firsts}
