@@ -67,8 +67,9 @@ class Landed:
     covers: int | None = None  # The track that it landed on.
     likely: tuple[str, ...] = ()  # When unsure, the best guesses, best first.
     already: bool = False  # It lay there when watching began: nobody put it down.
-    again: bool = False  # The hand that took it a moment ago never went back: it was only shifted.
-    neighbour: str | None = None  # The next seat, if the arm may as well have come from there.
+    again: bool = False  # It was only shifted, by a hand that never went back, or only uncovered.
+    neighbour: str | None = None  # Another seat, whose arm it may as well have been.
+    came: float = 0.0  # How many card widths it was seen to come.
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from tableref.benchmarks.speed.paced import Trial
 from tableref.benchmarks.speed.resident import megabytes
 from tableref.benchmarks.speed.studio import filmed_match
 from tableref.live.table import read_table
-from ui.window.qt_libraries import prepare_qt
+from ui.window.launch import start_application
 
 SAMPLE_MILLISECONDS = 50
 
@@ -20,13 +20,11 @@ SAMPLE_MILLISECONDS = 50
 def trial(film: Path, table: Path) -> Trial:
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")  # It is still painted, into memory.
-    prepare_qt()
+    application = start_application()
     from PySide6.QtCore import QTimer
-    from PySide6.QtWidgets import QApplication
 
     from ui.window.window import Window
 
-    application = QApplication(["tableref"])
     window, presses, samples = Window(), list(filmed_match().presses), [megabytes()]
     window.show()
     application.processEvents()

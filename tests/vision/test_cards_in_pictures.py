@@ -163,6 +163,13 @@ def test_a_covered_or_blurred_card_is_unsure(namer, faces):
     assert namer.name(picture, quad).name is None
 
 
+def test_a_card_that_fingers_partly_hide_can_still_be_guessed(faces, namer):
+    picture = table(300, 300)
+    quad = lay(picture, faces["ant-2"], 150, 150)
+    picture[: round(np.percentile(quad[:, 1], 45))] = (120, 150, 200)
+    assert namer.guess(picture, quad).likely[0] == "ant-2"
+
+
 def test_one_name_may_have_many_faces(faces):
     namer = Namer([("ant", faces["ant-1"]), ("spider", faces["spider-1"])])
     picture = table(300, 300)

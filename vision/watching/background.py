@@ -40,6 +40,7 @@ class Background:
         self._tended_at = self._asked_at = glance.t
         nothing: Mask = np.zeros(glance.small.shape[:2], np.uint8)
         self._adopted = self._stale = nothing
+        self._unseen = self._guessed = nothing  # Of the bare table.
         self.changed = nothing  # By a thing, or by light.
         self.solid = nothing  # By a thing.
         self.arms = nothing  # By a thing that looks like an arm.
@@ -81,6 +82,10 @@ class Background:
         change[0] -= np.clip(np.median(change[0]), -0.7, 0.3)
         return bool((_WEIGHTS @ np.abs(change) < 2.5 * self._faint[where]).mean() > LIKE_BARE)
 
+    def never_saw_under(self, mask: Mask) -> None:
+        """A card has lain there from the start. The table under it is taken to be like that around it."""
+        self._unseen = self._unseen | grown(mask, 3)
+
     def accept(self, mask: Mask) -> None:
         """What shows there now is the table."""
         np.copyto(self._rest, self._now, where=mask.view(bool))
@@ -99,6 +104,10 @@ class Background:
         if self.t - self._tended_at < TEND_SECONDS:
             return
         self._tended_at = self.t
+        if self._guessed is not self._unseen:
+            self._guessed = self._unseen = self._unseen & grown(cards, 3)
+            for bare in self._bare:
+                bare[:] = cv2.inpaint(bare * 100, self._unseen, 2, cv2.INPAINT_NS) / 100
         calm, clear = 1 - grown(self.changed | self.solid, 2), 1 - grown(cards | self.solid, 3)
         for now, rest, bare in zip(self._now, self._rest, self._bare, strict=True):
             cv2.accumulateWeighted(now, rest, LEARNING_SHARE, calm)

@@ -48,6 +48,11 @@ class Cards:
                 sightings += ledger.meet_again(glance, now, track, seen)
             elif self._is_believed(glance, seen):
                 new.append(seen)
+        if pushed := self._pushed_aside(new, accounted):
+            track, seen = pushed
+            new.remove(seen)
+            accounted.append(track)
+            sightings += ledger.meet_again(glance, now, track, seen)
         questioned = [track for track in questioned if track not in accounted and track in layout.tracks]
         gone, missing = self._gone(glance, questioned, accounted, new, survey)
         sightings += ledger.take(now, gone)
@@ -100,6 +105,16 @@ class Cards:
                     return track
         return None
 
+    def _pushed_aside(self, new: list[Seen], accounted: list[Track]) -> tuple[Track, Seen] | None:
+        """Where one pile shows two whole faces, the one that was on top has been pushed off the other."""
+        whole = [seen for seen in new if seen.naming.name and seen.covered < PARTLY_COVERED]
+        for track in self._layout.tops if len(whole) > 1 else ():
+            near = [it for it in whole if dist(it.middle, track.middle) < LONGEST_NUDGE * self._sight.card]
+            itself = next((seen for seen in near if seen.naming.name == track.name), None)
+            if itself and len(near) > 1 and track not in accounted and self._layout.beneath(track):
+                return track, itself
+        return None
+
     def _bared_twin(self, glance: Glance, seen: Seen, hands: Mask) -> Track | None:
         """Of two alike, the upper has been taken if the face is back exactly where the lower lay."""
         pile = self._layout.pile_at(seen.quad)
@@ -117,7 +132,7 @@ class Cards:
         if BACK in (track.name, seen.naming.name) and fit > LIES_ON:
             return True  # A face-down pile is one thing, however untidy.
         if track.glimpsed:  # Its corners are too rough to tell whether it peeps out.
-            return not self._origins.another_came(track, seen.quad, self._sight.card)
+            return not self._origins.another_came(track, seen.quad, seen.naming.name, self._sight.card)
         if track.doubted is not None and self._origins.came_onto(track, seen.quad, self._sight.card):
             return False
         beneath = track.likeness.peeps_out(glance, covers, hands)

@@ -37,6 +37,7 @@ GATHERED_FROM, GATHERING_SECONDS = 4.0, 1.0
 A_POOR_GUESS, A_FAIR_GUESS, A_GOOD_GUESS = 0.1, 0.3, 0.6  # Confidence in a name.
 AT_HOME = 0.2  # From a seat, 0, to the middle, 1.
 REMEMBERED = 200
+FAN_SECONDS, BESIDE = 1.0, 2.0
 SHARP_FRAMES, SHARP_SECONDS = 8, 0.09
 LEAST_AREA, MOST_AREA = 0.6, 2.8  # Square card widths, of which a card has 1.4.
 FOLLOW_SECONDS = 0.6
@@ -63,6 +64,7 @@ class Glimpses:
         self._recall, self._deeds, self._ledger = recall, deeds, ledger
         self._trails, self._letting_go = Trails(recall), LettingGo(arms, recall, deeds)
         self._searched: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)
+        self._fans: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)  # Backs, away from the play.
         self._sharp: deque[tuple[Glance, Moment]] = deque(maxlen=SHARP_FRAMES)
 
     def note(self, glance: Glance, moment: Moment, things: list[Mask]) -> None:
@@ -138,6 +140,10 @@ class Glimpses:
         card = self._sight.card
         if any(abs(t - moment.t) < STEP_SECONDS and dist(at, place) < card / 2 for t, at in self._searched):
             return None
+        if any(
+            abs(t - moment.t) < FAN_SECONDS and dist(at, place) < NEAR_PLACE * card for t, at in self._fans
+        ):
+            return None
         box = box_at(place, card / 2)
         mask = filled(moment.body.shape, box)
         if (
@@ -173,15 +179,21 @@ class Glimpses:
         naming = self._sight.guess(moment.glance, card.quad)
         if naming.confidence < A_POOR_GUESS:
             return None
-        way = self._trails.away(card.quad.mean(axis=0), moment.t, FOLLOW_SECONDS, self._sight.card)
+        middle, width = card.quad.mean(axis=0), self._sight.card
+        if naming.likely[0] == BACK:
+            if not any(
+                it.name != BACK and dist(it.middle, middle) < BESIDE * width for it in self._layout.tops
+            ):
+                self._fans.append((moment.t, middle))
+            return None
+        way = self._trails.away(middle, moment.t, FOLLOW_SECONDS, width)
+        latest = min(moment.t + FOLLOW_SECONDS, now.t) - 0.05
+        if way.times[-1] > latest:
+            way = way.before_jolt(width)
         if naming.confidence > A_FAIR_GUESS or way.times[-1] == now.t:
             self._searched.extend(list(zip(way.times, way.places, strict=True))[:-2])
-        rest = way.last_rest(self._sight.card)
-        if (
-            naming.likely[0] == BACK
-            or rest is None
-            or way.times[rest] > min(moment.t + FOLLOW_SECONDS, now.t) - 0.05
-        ):
+        rest = way.last_rest(width)
+        if rest is None or way.times[rest] > latest:
             return None
         glimpse = Glimpse(moment, card, naming)
         views = [self._reread(glimpse, way, index) for index in sorted({rest // 2, max(rest - 1, 0)} - {0})]
@@ -212,7 +224,8 @@ class Glimpses:
             return []
         if put is None or self._is_being_gathered(moment, card.quad, naming.likely[0]):
             return []
-        if naming.confidence < A_FAIR_GUESS and not (pile and put.came > width):
+        is_thrown = pile and put.came > width and BACK not in naming.likely[:2]
+        if naming.confidence < A_FAIR_GUESS and not is_thrown:
             return []
         return self._ledger.land(moment.glance, moment, self._read_closely(glimpse), put)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from math import hypot, inf
+from math import dist, hypot, inf
 
 from referee.cards import BACK
 from referee.sightings import Landed, Left, Moved, Named, Sighting
 from vision.geometry import overlap
 from vision.watching.background import Background
-from vision.watching.deeds import Deed, Deeds
+from vision.watching.deeds import SAME_CARD, Deed, Deeds
 from vision.watching.gaps import Gaps
 from vision.watching.glance import Glance, share
 from vision.watching.likeness import Likeness
@@ -79,18 +79,11 @@ class Ledger:
         deed = glimpsed or self._deeds.putting(seen.quad, moment, rivals, self._sight.card)
         if not pile and not self._lies_free(seen, moment, deed):
             return []
-        card = self._sight.card
-        above = [it for it in layout.tracks[-2:] if covered_share(seen.quad, it.quad) > 0]
-        if (
-            deed
-            and pile
-            and not glimpsed
-            and deed.came < card / 2
-            and any(deed.showed < it.showed + SAME_SECONDS for it in above)
-        ):
-            return []  # It peeps out from under the top card.
-        beside = pile[:1] or [it for it in layout.tops if covered_share(seen.quad, it.quad) > 0 and not name]
-        bared = deed is not None and any(self._origins.was_bared(deed, it, moment, card) for it in beside)
+        if deed and pile and not glimpsed and self._peeps_out(seen, deed):
+            return []
+        bared = deed is not None and self._was_bared(seen, deed, moment, pile)
+        if deed is None:
+            self._background.never_saw_under(layout.mask(seen.quad))
         if deed and not bared:
             self._deeds.note(deed, name, put=True)
         if name or (deed and deed.by_hand and seen.covered < UNDER_A_THUMB):
@@ -123,6 +116,7 @@ class Ledger:
                 already=deed is None,
                 again=bared or (deed is not None and self._deeds.shifts(deed, name)),
                 neighbour=deed.neighbour if deed else None,
+                came=deed.came / self._sight.card if deed else 0.0,
             )
         ]
 
@@ -187,6 +181,26 @@ class Ledger:
                     track.name = name
                     sightings.append(Named(glance.t, track.number, name))
         return sightings
+
+    def _peeps_out(self, seen: Seen, deed: Deed) -> bool:
+        """From under one of the latest cards, where it has lain since before that came."""
+        above = (it for it in self._layout.tracks[-2:] if covered_share(seen.quad, it.quad) > 0)
+        is_older = any(deed.showed < it.showed + SAME_SECONDS for it in above)
+        return is_older and deed.came < self._sight.card / 2
+
+    def _was_bared(self, seen: Seen, deed: Deed, moment: Moment, pile: list[Track]) -> bool:
+        card, tops = self._sight.card, self._layout.tops
+        if pile:
+            near = [pile[0], *(it for it in tops if dist(it.middle, seen.middle) < SAME_CARD * card)]
+        else:
+            near = [it for it in tops if covered_share(seen.quad, it.quad) > 0 and not seen.naming.name]
+        # One that was pushed as this card was laid on it does not count.
+        pushed = (
+            it
+            for it in dict.fromkeys(near)
+            if it.nudged < deed.showed or covered_share(seen.quad, it.quad) < 2 * seen.covered + UNDER_A_THUMB
+        )
+        return any(self._origins.was_bared(deed, it, moment, card) for it in pushed)
 
     def _lies_free(self, seen: Seen, moment: Moment, deed: Deed | None) -> bool:
         """A hand that has rested since the first frame is no arm to the masker, and may hold a fan."""

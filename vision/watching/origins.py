@@ -30,10 +30,11 @@ class Origins:
         far = (t for t, place in steps if dist(place, track.middle) > AFAR * card)
         return any(own.shows(self._recall.onwards(t, 0.1)[0], ()) for t in far)
 
-    def another_came(self, track: Track, quad: Quad, card: float) -> bool:
+    def another_came(self, track: Track, quad: Quad, name: str | None, card: float) -> bool:
         """Whether the card that lies here now was brought after this one, by another seat."""
         put = self._deeds.putting(quad, self._recall.moments[-1], [track.fine], card)
-        if put is None or put.came <= WENT_ON * card:
+        is_unlike = name is not None and name not in (track.name, *track.likely[:2])
+        if put is None or not (put.came > WENT_ON * card or (is_unlike and put.by_hand)):
             return False
         return put.showed > track.showed and not self._deeds.has_put(track, put)
 

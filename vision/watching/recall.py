@@ -18,6 +18,7 @@ LEAST_SHOWING = 0.2  # This much of a card, exactly in its place, is more than a
 IN_VIEW = 0.4  # With this much of its place in view, a card that does not show is not there.
 SAME_PRINT = 0.6  # Correlation.
 OTHER_PRINT = 0.35
+PASSING_SECONDS, SURE_MOMENTS = 0.8, 3
 NEARBY = 0.7  # Card widths by which a hand that holds a fan fidgets.
 
 
@@ -63,11 +64,17 @@ class Recall:
 
         `rivals` are pictures of what lay there before, which may be very like it.
         """
-        first = seen.t
+        first, absent, again = seen.t, None, 0
         for t, shows in self._backwards(Print(quad, seen.fine, seen.body), rivals, seen.t):
+            if absent is not None and absent - t > PASSING_SECONDS:
+                break
+            again = again + 1 if shows else 0
             if not shows:
-                return t, first
-            first = t
+                absent = t if absent is None else absent
+            elif absent is None or again >= SURE_MOMENTS:  # Another card has only passed over it.
+                first, absent = t, None
+        if absent is not None:
+            return absent, first
         return (
             None
             if first == self.moments[0].t or seen.t - first > RECALL_SECONDS / 2

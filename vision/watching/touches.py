@@ -17,6 +17,7 @@ from vision.watching.tracks import Layout, Track
 ON_CARD = 0.75  # From a card's middle to the line of an arm...
 SHORT_OF, PAST = 0.85, 1.9  # ...and from there to the tips of fingers that pinch it, or slap it.
 USUALLY_PAST = 0.3
+PINCHED_PAST = 1.5  # Nobody slaps a card that lies face down.
 DREW_BACK = (0.7, 1.8)  # A hand that stops after going back this far has only left the card that it is over.
 APPROACH_SECONDS = 0.25
 BRAKING_SECONDS = 0.07  # In this long before it stops, a hand comes...
@@ -68,16 +69,14 @@ class Touches:
 
     def under(self, stop: Stop, card: float) -> Track | None:
         """The card, of those that lay there then, that the hand is on."""
-        flat = FLAT_HAND * (_came(stop, card) > FLUNG)
-        reach = (PAST + flat + ON_CARD) * card
-        near = (it for it in self._layout.tops if dist(it.middle, stop.pose.tip) < reach)
-        offsets = {track: attribution.offset(stop.pose, track.middle, card) for track in near}
-        fits = {
-            track: hypot(ahead + USUALLY_PAST + flat, aside)
-            for track, (ahead, aside) in offsets.items()
-            if -PAST - flat / 2 < ahead < SHORT_OF and aside < ON_CARD
-            if track.landed <= stop.left or self._layout.beneath(track)
-        }
+        is_flung, fits = _came(stop, card) > FLUNG, {}
+        for track in self._layout.tops:
+            ahead, aside = attribution.offset(stop.pose, track.middle, card)
+            flat = FLAT_HAND * (is_flung and track.name != BACK)
+            past = PINCHED_PAST if track.name == BACK else PAST + flat / 2
+            was_there = track.landed <= stop.left or self._layout.beneath(track)
+            if -past < ahead < SHORT_OF and aside < ON_CARD and was_there:
+                fits[track] = min(hypot(ahead + USUALLY_PAST + it, aside) for it in (0, flat))
         return min(fits, key=fits.__getitem__, default=None)
 
     def _is_touch(self, arrival: Arrival, middle: Point, card: float) -> bool:

@@ -21,6 +21,7 @@ TINT = 0.01  # Likewise each level by which its colour differs from the card's a
 LOST, COVERED = 0.25, 0.6  # Correlation, of a card at speed, which is blurred, and of one at rest.
 FAR_ENOUGH = 3.5
 STILL, SLOWING = 2.5, 6.0  # A second.
+RESTED_SECONDS = 0.09
 WENT_ON, AFAR = 0.45, 0.7  # A trail this long is more than a nudge, and this long is from another place.
 HIDDEN = 0.6  # The share of a card's place that hands hide...
 UNCOVERING_SECONDS = 0.3  # ...this long before it shows, if it was only uncovered.
@@ -51,11 +52,23 @@ class Trail:
 
     def last_rest(self, card: float) -> int | None:
         """The latest place at which the card was still, or had all but stopped when it was lost."""
-        steps = zip(pairwise(self.times), pairwise(self.places), strict=True)
-        speeds = [dist(*places) / abs(end - start) / card for (start, end), places in steps]
+        speeds = self._speeds(card)
         if not speeds or (speeds[-1] < SLOWING and speeds[-1] <= max(speeds[-3:]) * 0.7):
             return len(speeds)
         return max((index for index, speed in enumerate(speeds, 1) if speed < STILL), default=None)
+
+    def before_jolt(self, card: float) -> "Trail":
+        """Up to where a card that had lain still seems to leap. More often, another has come over it."""
+        still = 0.0
+        for index, speed in enumerate(self._speeds(card)):
+            if speed > SLOWING and still > RESTED_SECONDS:
+                return Trail(self.times[: index + 1], self.places[: index + 1])
+            still = still + abs(self.times[index + 1] - self.times[index]) if speed < STILL else 0
+        return self
+
+    def _speeds(self, card: float) -> list[float]:
+        steps = zip(pairwise(self.times), pairwise(self.places), strict=True)
+        return [dist(*places) / abs(end - start) / card for (start, end), places in steps]
 
 
 class Trails:

@@ -54,11 +54,8 @@ class Dealing(Memory):
         desk, swaps = self.desk, self.swaps
         taking = [it for it in swaps.moves.exchanges() if it.surplus < 0]
         most = max((-it.surplus for it in taking), default=0)
-        swept = (
-            most >= HAND - 1
-            and (dealing_again or len(swaps.nest) <= 1)
-            and (dealing_again or all(desk.now - it.ended > SWEEP_SECONDS for it in taking))
-        )
+        has_ended = dealing_again or all(desk.now - it.ended > SWEEP_SECONDS for it in taking)
+        swept = most >= HAND - 1 and len(swaps.nest) <= 1 and has_ended
         # Four players may each hold a nest card at once, so an empty nest is not enough.
         if not swept and (swaps.nest or most < 2):
             return

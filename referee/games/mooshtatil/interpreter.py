@@ -107,6 +107,8 @@ class NestInterpreter(Interpreter[Table]):
             guesses = guesses_for(card)
             swaps.nest[card.track] = name = card.card or guesses[0]
             swaps.moves.add(self._move(card, name, guesses))
+            if card.again and card.seat not in desk.state.turn:  # It may have been its twin, out of turn.
+                swaps.quiet.interrupt()
 
     def _is_seen_again(self, card: Landed, covered: Landed) -> bool:
         """Else the card that it seems to cover was taken and replaced in one go."""

@@ -142,8 +142,9 @@ class Moves(Memory):
         return any(it.seat is not None and it.is_put != earlier.is_put for it in others)
 
     def remove(self, moves: Iterable[Move]) -> None:
-        gone = set(moves)
-        self.pending = [move for move in self.pending if move not in gone]
+        """What `exchanges` made of mistaken arms is kept, as half of the evidence goes."""
+        gone, seats = set(moves), {move: it.seat for it in self.exchanges() for move in it.moves if move.seat}
+        self.pending = [replace(it, seat=seats.get(it)) for it in self.pending if it not in gone]
 
     def rename(self, track: int, card: str) -> None:
         self.pending = [

@@ -38,12 +38,15 @@ class Quiet(Memory):
         """A side that waits for a foul to be put right is not done."""
         self.interrupted = self.desk.now
 
+    @property
+    def is_calm(self) -> bool:
+        return self.desk.now - self.interrupted >= self._quiet_seconds
+
     def tick(self, swapping: set[str | None]) -> None:
         """Where hands are in view, the quiet alone counts only once the table acts on it."""
         self._write_hands_down(swapping)
         waits_for_hands = self.in_view.issuperset(self.desk.state.turn)
-        calm = self.desk.now - self.interrupted >= self._quiet_seconds
-        if not swapping and calm and not waits_for_hands:
+        if not swapping and self.is_calm and not waits_for_hands:
             self.write_dones(self.desk.now)
 
     def write_dones(self, t: float) -> None:

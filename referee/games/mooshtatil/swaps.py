@@ -139,7 +139,8 @@ class Swaps(Memory):
     def _settle(self, exchange: Exchange) -> None:
         exchange = self._after_repair(exchange)
         if not net(exchange.moves) and len(exchange.moves) <= 2:
-            if exchange.moves and self._is_in_turn(exchange):  # For its twin.
+            may_be_repair = exchange.seat not in self.desk.state.turn and not self.quiet.is_calm
+            if exchange.moves and not may_be_repair and self._is_in_turn(exchange):  # For its twin.
                 self._write(exchange)
             elif exchange.moves:  # No foul, as the card may only have been lifted.
                 self.quiet.restart(exchange.ended)

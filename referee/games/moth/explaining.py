@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import inf
 
 from referee.cards import BACK
 from referee.game import Header
@@ -70,7 +71,10 @@ def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
         return
     story = story.adding(surprises.PLAYED_UNBROUGHT * card.again)
     for past in _past_fouls(story, races=any(map(story.table.is_throw, names))):
-        for player, who in _players(past, clue).items():
+        players = _players(past, clue)
+        if rival := card.neighbour:
+            players[rival] = min(players.get(rival, inf), surprises.RIVAL_ARM)
+        for player, who in players.items():
             for ready in _up_to(past.adding(who), player, card.t, clue):
                 for name, which in names.items():
                     yield ready.then(Discard(player, name, t=card.t), which, card)

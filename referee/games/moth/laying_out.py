@@ -63,11 +63,19 @@ class LayingOut(Memory):
         """At the picture's edge a hand hardly shows. A lone card amid another player's is theirs."""
         card = laid.card
         near = [it for it in self.cards.values() if it is not laid and abs(it.card.t - card.t) < RUN_SECONDS]
+        beside = {it.seemed for it in near if apart(it.card.place, card.place) <= SAME_HAND}
+        if len(beside) == 1 and all(it.seemed != laid.seemed for it in near) and self._has_finished(laid):
+            return beside.pop()
         players = {it.seemed for it in near}
         if len(near) < 2 or len(players) > 1:
             return laid.seemed
         other, distances = players.pop(), {seat: it for it, seat in self.desk.seats_by_distance(card.place)}
         return other if distances.get(other, 0) < distances.get(laid.seemed, 0) + SAME_HAND else laid.seemed
+
+    def _has_finished(self, laid: Laid) -> bool:
+        """Whether the player who seemed to lay this card had laid others, and had long stopped."""
+        own = [it.card.t for it in self.cards.values() if it is not laid and it.seemed == laid.seemed]
+        return bool(own) and laid.card.t - max(own) > SPREADING_SECONDS
 
     def rename(self, card: Landed) -> None:
         self.cards[card.track] = replace(self.cards[card.track], card=card, written=False)

@@ -15,6 +15,8 @@ SAME_DRAW_SECONDS = 0.4  # A hand that feels for the top card may stop twice.
 RACE_SECONDS = 0.8  # Hands that come down within this of each other are racing.
 EARLY_SECONDS = 0.4  # A quick hand is down before the mosquito's player has let go.
 LINGER_SECONDS = 0.6  # A hand that has slapped stays for so long, waiting for the others.
+LONE_LINGER_SECONDS = 0.4  # So long, when no others come.
+FROM_AFAR = 2.0  # Card widths. A card that came so far was not in the pile before.
 REACTION_SECONDS = 1.5  # An arm that goes for a mosquito is in by then.
 
 
@@ -91,6 +93,7 @@ class Visits(Memory):
             brought = (
                 bool(card.seat) and not repeats and card.t - IDLE_SECONDS > max(self.shifted, self.slapped)
             )
+        brought |= card.came > FROM_AFAR
         brought &= is_newest and not (card.already or card.again)
         self.handle(stay.seat if stay else card.seat, card.t)
         return Dropped(card, tuple(it.seat for it in free if it.seat), repeats, brought, sees_draws)
@@ -214,7 +217,7 @@ class Visits(Memory):
         action = self.desk.state.action
         if not touch.struck or (action and action.kind == COCKROACH) or self.handled > touch.t:
             return False
-        lingers = (stay.ended or self.desk.now) - touch.t >= LINGER_SECONDS
+        lingers = (stay.ended or self.desk.now) - touch.t >= LONE_LINGER_SECONDS
         return (
             lingers and touch.t - self.slapped > SLAP_SECONDS and self.shifted < touch.t + EARLY_SECONDS / 2
         )

@@ -57,8 +57,11 @@ def naming_rows(_: Studio) -> Iterator[Row]:
 
 
 def record_rows(_: Studio) -> Iterator[Row]:
+    """The short record is judged ten times over: the quickest of brief runs is luckier than that of long."""
+    times = EVENTS[1] // EVENTS[0]
     for game in ENDLESS:
-        short, long = (_judging(endless_record(game, count)) for count in EVENTS)
+        few, many = (endless_record(game, count) for count in EVENTS)
+        short, long = _judging([few] * times) / times, _judging([many])
         yield _row(
             f"A `{game}` record of {EVENTS[1]:,} events against {EVENTS[0]:,}", long, short, TIMES_JUDGING
         )
@@ -74,8 +77,13 @@ def _naming(namer: Namer, seen: list[Picture]) -> float:
     return _seconds(lambda: [namer.ranking(flat) for flat in seen])
 
 
-def _judging(text: str) -> float:
-    return _seconds(lambda: verdict((record := read_record(text, "record")).header, record.events))
+def _judging(texts: list[str]) -> float:
+    def judge() -> None:
+        for text in texts:
+            record = read_record(text, "record")
+            verdict(record.header, record.events)
+
+    return _seconds(judge)
 
 
 def _seconds(work: Callable[[], object]) -> float:

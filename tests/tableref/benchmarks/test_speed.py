@@ -21,12 +21,13 @@ def test_the_command_prints_the_hardware_and_a_row_for_each_ratio(capsys, monkey
     monkeypatch.setattr(scaling, "EVENTS", (20, 200))
     monkeypatch.setattr(scaling, "FACES", (5, 50))
     monkeypatch.setattr(scaling, "NAMED", 2)
-    monkeypatch.setattr(scaling, "_seconds", lambda work: (work(), 0.5)[1])
+    seconds = iter([0.5, 0.5, 5, 5, 5, 6.5])
+    monkeypatch.setattr(scaling, "_seconds", lambda work: (work(), next(seconds))[1])
     main(["--only", "naming", "record"])
     hardware, _, _, _, *rows = capsys.readouterr().out.splitlines()
     assert "cores" in hardware
-    assert len(rows) == 3
-    assert all("| 1.0× the processor time" in row and row.endswith("| yes |") for row in rows)
+    cells = [[cell.split()[0] for cell in row.split("|")[2:5:2]] for row in rows]
+    assert cells == [["1.0×", "yes"], ["10.0×", "yes"], ["13.0×", "no"]]
 
 
 def test_the_pipeline_is_timed_by_stage_against_decoding_and_stock_yolo(tmp_path, monkeypatch):

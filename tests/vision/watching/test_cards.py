@@ -181,3 +181,20 @@ def test_the_clock_passes_a_card_soon_after_it_shows_and_never_before_it_is_repo
     assert (
         next(t for t, seen in film.learnt if isinstance(seen, Settled) and seen.t >= landed.t) < in_view + 0.3
     )
+
+
+def test_a_card_that_one_hand_takes_is_gone_as_soon_as_the_table_shows_in_its_place(sketch):
+    film = sketch()
+    film.take("East", film.lay("ant-4", PILE), 1.0)
+    assert story(film.watch(Left)) == [("Left", "ant-4", "East")]
+    learnt = {type(seen): t for t, seen in film.learnt}
+    assert learnt[Left] < 1.35
+
+
+def test_a_card_that_shows_when_the_top_is_pushed_off_it_was_not_played(sketch):
+    film = sketch()
+    film.lay("number-1", PILE, turn=30)
+    film.put("North", "ant-3", PILE, 0.8)["end"] = 2.3
+    film.visit("East", PILE, 2.2)
+    film.lay("ant-3", (PILE[0] - 0.08, PILE[1]), start=2.3)
+    assert [it.card for it in film.watch(Landed) if not (it.already or it.again)] == ["ant-3"]

@@ -1,10 +1,8 @@
 """The bridge between the thread that owns the match and the one that owns the window."""
 
-import sys
 from collections import deque
 from collections.abc import Sequence
 
-import cv2
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from referee.journal import Change
@@ -13,8 +11,6 @@ from tableref.live.loop import Command, Loop
 from tableref.live.snapshot import Snapshot
 
 LOOK_MILLISECONDS = 50  # Painting more frames than this would take a slow laptop from its camera.
-# The camera's thread asks for the interpreter several times a frame, and by default waits 5 ms each time.
-SWITCH_SECONDS = 0.001
 
 
 class Link(QObject):
@@ -40,8 +36,6 @@ class Link(QObject):
         return self.loop.source is None
 
     def start(self) -> None:
-        sys.setswitchinterval(SWITCH_SECONDS)
-        cv2.setNumThreads(1)  # The camera, the match and the window fill two cores already.
         self.loop.start()
         self._timer.start()
 

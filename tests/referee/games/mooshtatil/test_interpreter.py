@@ -205,3 +205,22 @@ def test_a_snatched_card_is_that_of_whoever_made_room_for_it(table):
         table.wait(0.6).land("East", "pink", A)
     swaps = [line.split()[1] for line in table.wait(1).record if line.startswith("swap")]
     assert (swaps, table.ever_called) == (["North", "East"], 0)
+
+
+def test_a_move_too_many_goes_to_the_partner_who_lacks_just_that_one(table):
+    with table.arm("North", "East"):
+        table.lift("East", C)
+        table.wait(0.2).land("East", "tan", C)
+        table.wait(0.1).lift("East", D, neighbour="North")
+        table.wait(0.2).land("North", "pink", D)
+    assert table.wait(2).record[1:] == ["swap East green tan", "swap North grey pink"]
+    assert table.ever_called == 0
+
+
+def test_a_nest_with_two_cards_left_is_not_burnt(table):
+    table.put("North", "pink", BESIDE)
+    with table.arm("East"):
+        for slot in (A, B, C):
+            table.lift("East", slot)
+        table.wait(0.3).land("East", "tan", A)
+    assert "burn" not in " ".join(table.wait(2).record)

@@ -318,3 +318,30 @@ def test_an_undone_event_is_not_written_again(table):
 def test_a_pin_picks_the_flip_from_two_cards(scene, moth):
     table = scene(moth(top=None), pins={"discard": (0.85, 0.83)})
     assert table.put("East", "ant-1", PILE).put("East", "number-1", ASIDE).record == ["flip number-1"]
+
+
+def test_a_card_goes_to_the_one_on_turn_if_their_arm_fits_nearly_as_well(table):
+    with table.arm("East"):
+        table.land("East", "number-2", PILE, neighbour="North")
+    assert (table.record[1:], table.ever_called) == (["discard North number-2"], 0)
+
+
+def test_a_card_seen_to_fly_in_is_played_though_its_face_is_in_the_pile_and_no_arm_showed(table):
+    table.put("North", "number-2", PILE).put("East", "cockroach-1", PILE)
+    table.land("East", "number-1", PILE, came=3.5)
+    assert table.wait(2).record[-1] == "discard East number-1"
+
+
+def test_a_card_that_was_only_uncovered_is_not_played(table):
+    table.put("North", "number-2", PILE).put("South", "moth-5", PILE, again=True)
+    assert (table.wait(2).record[1:], table.ever_called) == (["discard North number-2"], 0)
+
+
+def test_a_stray_card_amid_another_players_hand_is_theirs(table):
+    lay_out(table, "East", "ant-1", "number-2", row=3).wait(1.5)
+    with table.arm("South"):
+        for place, seat in enumerate(("South", "South", "East")):
+            table.land(seat, "number-3", (1.2 * place - 3, -3))
+            table.wait(0.4)
+    hands = [event.to_dict() for event in table.wait(3).match.events[2:]]
+    assert {it["player"]: len(it["cards"]) for it in hands} == {"East": 2, "South": 3}
