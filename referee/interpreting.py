@@ -21,10 +21,11 @@ from referee.doubts import Doubts
 from referee.game import Header, S
 from referee.journal import Add, Edit, Stand, Void
 from referee.questions import Answer, Question
-from referee.sightings import Landed, Place, Reach, Settled, Sighting
+from referee.sightings import Landed, Left, Place, Reach, Settled, Sighting
 
 __all__ = ["Answer", "Interpreter", "Point", "Question", "Reading", "Zone"]
 
+PAUSE_SECONDS = 0.15
 CARD_RADIUS = 1.1  # In card widths, of a zone that shows a card's corners and no more.
 
 
@@ -44,6 +45,18 @@ class Reading(Generic[S]):
     questions: tuple[Question, ...] = ()
     lapsed: tuple[str, ...] = ()  # Questions whose answer can no longer change a score.
     repaired: tuple[str, ...] = ()  # Fouls that were put right on the table. They stay in the record.
+
+
+def _without_pauses(sightings: list[Sighting]) -> list[Sighting]:
+    """A card that one hand puts down and takes again at once has only paused in it."""
+    landed = {it.track: it for it in sightings if isinstance(it, Landed) and it.seat}
+    paused = {
+        it.track
+        for it in sightings
+        if isinstance(it, Left) and (card := landed.get(it.track))
+        if card.seat == it.seat and it.t - card.t < PAUSE_SECONDS
+    }
+    return [it for it in sightings if not (isinstance(it, Landed | Left) and it.track in paused)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,6 +205,7 @@ class Interpreter(Memory, ABC, Generic[S]):
             self._finish()
 
     def _catch_up(self, settled: float) -> None:
+        self._waiting = _without_pauses(self._waiting)
         # A card counts as landed when it is let go, which may be after it has been slapped or covered.
         landings: dict[int | None, float] = {}
         for card in (it for it in self._waiting if isinstance(it, Landed)):

@@ -44,6 +44,9 @@ class Touch:
     error: float  # Seconds either way.
     struck: bool = False  # It came down at a slap's speed, and not to draw or to tidy up.
     on_top: bool = False  # Of a heap of hands, this one was seen to lie uppermost.
+    stayed: float = 1.0  # Seconds.
+    brought: bool = False  # It seemed to come with a card...
+    took: bool = False  # ...and to go with one.
 
 
 @dataclass(frozen=True, slots=True)

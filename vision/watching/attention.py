@@ -17,6 +17,8 @@ LEAST_CHANGE = 0.12
 AGAIN_SECONDS = 0.1  # Before a second look at what the first could not explain.
 PATIENCE_SECONDS = 1.0  # After this long at rest, what is no card is part of the table: a mug, a cheese.
 BESIDE_ARM_SECONDS = 0.25  # What touches an arm, but no hand, is looked at after this.
+BESIDE_FAN_SECONDS = 0.5
+HALF_A_CARD = 0.55
 HAND_NEAR = 2.0  # From a thing's middle to fingertips that may be holding it.
 MOST_UNDER_ARM = 0.3  # The share of a card.
 RESTING_SECONDS = 3.0  # An arm that lies at its own edge for this long is part of the table...
@@ -62,10 +64,15 @@ class Attention:
         for thing in self.things:
             if self._is_free(grown(thing, 1), shifting, card) and self._is_due(thing):
                 due |= thing
+            elif area(thing) > HALF_A_CARD * card**2 and (calm := self._overlooked(thing, card)) is not None:
+                due |= calm
         if not area(due):
             return []
         np.copyto(self._looked_at, glance.t, where=grown(due, 2).view(bool))
         return [group & due for group in pieces(grown(due, card / 2))]
+
+    def look_again(self, mask: Mask) -> None:
+        self._looked_at[mask.view(bool)] = -np.inf
 
     def give_up(self, card: float) -> bool:
         """Stops looking at what has long been at rest unexplained. Says whether that was everything."""
@@ -78,8 +85,10 @@ class Attention:
             background.accept(np.ones_like(calm))
             return True
         stale = without(self.loose & calm, grown(self._arms.body, card))
+        overdue = background.still(RESTING_SECONDS)
         for thing in self.things:
-            if area(thing & self._beside_arms):
+            unseen = without(thing, overdue) & (self._looked_at < background.shifted_at)
+            if area(thing & self._beside_arms) or area(unseen & calm) > HALF_A_CARD * card**2:
                 stale = without(stale, thing)
         reaching = any(arm.path[-1].depth > RESTING_DEPTH for arm in self._arms.present)
         asleep = background.still(FIXTURE_SECONDS if reaching else RESTING_SECONDS)
@@ -101,6 +110,14 @@ class Attention:
         if share(showing, mask) < 1 - MOST_UNDER_ARM:
             return False
         return share(self._background.shifting(BESIDE_ARM_SECONDS), showing) < SHIFTING_SHARE
+
+    def _overlooked(self, thing: Mask, card: float) -> Mask | None:
+        """The part at rest, of a card that lies against something which never is: a fan in a hand."""
+        calm = opened(without(thing, self._background.shifting(BESIDE_FAN_SECONDS) | self._beside_arms), 1)
+        if area(calm) < HALF_A_CARD * card**2 or not self._is_due(calm):
+            return None
+        middle, tips = middle_of(calm), (arm.path[-1].tip for arm in self._arms.present if arm.has_travelled)
+        return None if any(dist(tip, middle) < HAND_NEAR * card for tip in tips) else calm
 
     def _is_untouched(self, track: Track, glance: Glance) -> bool:
         covers = [upper.quad for upper in self._layout.above(track)]

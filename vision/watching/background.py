@@ -105,7 +105,7 @@ class Background:
             return
         self._tended_at = self.t
         if self._guessed is not self._unseen:
-            self._guessed = self._unseen = self._unseen & grown(cards, 3)
+            self._guessed = self._unseen = np.minimum(self._unseen, grown(cards, 3))
             for bare in self._bare:
                 bare[:] = cv2.inpaint(bare * 100, self._unseen, 2, cv2.INPAINT_NS) / 100
         calm, clear = 1 - grown(self.changed | self.solid, 2), 1 - grown(cards | self.solid, 3)

@@ -157,8 +157,10 @@ class Cards:
     def _same_face(track: Track, seen: Seen, fit: float) -> bool:
         if track.name and seen.naming.name:
             return track.name == seen.naming.name
-        if seen.naming.name and not track.name and fit > NEARLY_UNMOVED and track.glimpsed:
-            return True
+        if seen.naming.name and not track.name and track.glimpsed:
+            return (
+                fit > NEARLY_UNMOVED or seen.naming.name in track.likely[:2] or alike(track.flat, seen.flat)
+            )
         names = {*([track.name] if track.name else track.likely[:2])} & {
             *([seen.naming.name] if seen.naming.name else seen.naming.likely[:2])
         }

@@ -58,6 +58,13 @@ def contact(forearm: Forearm, start: float, end: float) -> Contact | None:
     return None
 
 
+def rough_contact(forearm: Forearm, start: float, end: float) -> Contact:
+    """Of an arm that came in, and whose way could not be followed: it was down before it last lay still."""
+    calms = _calms(forearm, start, end)
+    latest = max(forearm.times[calms[-1][0]], start) if calms else end
+    return Contact((start + latest) / 2, (latest - start) / 2 + SWING_SECONDS / 2, end)
+
+
 def _calms(forearm: Forearm, start: float, end: float) -> list[tuple[int, int]]:
     """The first and last moment of each time that the arm lay still."""
     times, calms = forearm.times, []
@@ -113,7 +120,9 @@ def _arrival(forearm: Forearm, down: int, way: Way, until: float) -> Contact:
     lefts |= dict.fromkeys(times[down:last])
     earliest = times[down] - max(SWING_SECONDS, 2 * step)
     t, spread = impact(lefts, earliest, times[last] + LAST_STRETCH_SECONDS / 3)
-    return Contact(t, max(spread / 2 + LEAST_ERROR_SECONDS, ERROR_SHARE * step), until)
+    # A shaken camera is unrest too.
+    unsure = t - times[down] if t - times[down] > LAST_STRETCH_SECONDS else 0
+    return Contact(t, max(spread / 2 + LEAST_ERROR_SECONDS, ERROR_SHARE * step, unsure), until)
 
 
 def _still_swinging(forearm: Forearm, down: int, way: Way) -> int:

@@ -42,7 +42,8 @@ class Deed:
 
     @property
     def neighbour(self) -> str | None:
-        return (self.hand.rival or self.hand.arm.neighbour) if self.hand else None
+        others = (self.hand.rival, self.hand.arm.seat, self.hand.arm.neighbour) if self.hand else ()
+        return next((it for it in others if it not in (None, self.seat)), None)
 
     @property
     def came(self) -> float:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, replace
+from functools import partial
 from math import dist, inf
 
 import numpy as np
@@ -11,16 +12,17 @@ from referee.sightings import Sighting
 from vision.geometry import overlap
 from vision.types import FoundCard, Naming, Quad
 from vision.watching.arms import Arms, Stop
-from vision.watching.attribution import grip
-from vision.watching.deeds import Deed, Deeds
+from vision.watching.attribution import distance, grip
+from vision.watching.deeds import LET_GO, Deed, Deeds
 from vision.watching.glance import Glance, Mask, Point, area, around, box_at, filled, share, without
 from vision.watching.ledger import Ledger
 from vision.watching.letting_go import LettingGo
+from vision.watching.origins import PUSHED
 from vision.watching.recall import Moment, Print, Recall
 from vision.watching.sight import Sight
 from vision.watching.survey import PARTLY_COVERED, Seen
 from vision.watching.tracks import Layout, Track
-from vision.watching.trails import Trail, Trails
+from vision.watching.trails import WENT_ON, Trail, Trails
 
 # Lengths are in card widths.
 STEP_SECONDS = 0.06  # Between the moments that are looked at.
@@ -41,6 +43,7 @@ FAN_SECONDS, BESIDE = 1.0, 2.0
 SHARP_FRAMES, SHARP_SECONDS = 8, 0.09
 LEAST_AREA, MOST_AREA = 0.6, 2.8  # Square card widths, of which a card has 1.4.
 FOLLOW_SECONDS = 0.6
+LYING_SECONDS = 1.5  # A card that lies for longer is looked at in time.
 INNER = 0.8  # Of a card's sides. The rims of all cards are alike.
 ITSELF = 0.72  # Correlation.
 
@@ -50,6 +53,7 @@ class Glimpse:
     moment: Moment
     card: FoundCard
     naming: Naming
+    first: "Glimpse | None" = None  # The earliest view of it at this place, if there is an earlier.
 
     @property
     def middle(self) -> Point:
@@ -64,6 +68,7 @@ class Glimpses:
         self._recall, self._deeds, self._ledger = recall, deeds, ledger
         self._trails, self._letting_go = Trails(recall), LettingGo(arms, recall, deeds)
         self._searched: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)
+        self._under_way: list[tuple[float, Point]] = []  # Searched, of cards whose fate is yet to be seen.
         self._fans: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)  # Backs, away from the play.
         self._sharp: deque[tuple[Glance, Moment]] = deque(maxlen=SHARP_FRAMES)
 
@@ -97,11 +102,13 @@ class Glimpses:
             for moment in self._recall.between(max(start, end - LONGEST_SECONDS), end)[:-1]
             if moment.t < early or self._is_crowded(moment.t)
         ]
+        self._under_way = []
         visits.sort(key=lambda visit: visit[0].t)
         glimpses: list[Glimpse] = []
         for glimpse in filter(None, (self._search(moment, place, now) for moment, place in visits)):
             if earlier := next((it for it in glimpses if self._is_one_card(it, glimpse)), None):
-                glimpses[glimpses.index(earlier)] = max(earlier, glimpse, key=lambda it: it.naming.confidence)
+                best = max(earlier, glimpse, key=lambda it: it.naming.confidence)
+                glimpses[glimpses.index(earlier)] = self._since(earlier.first or earlier, best)
             else:
                 glimpses.append(glimpse)
         glimpses.sort(key=lambda glimpse: glimpse.moment.t)
@@ -138,7 +145,8 @@ class Glimpses:
 
     def _search(self, moment: Moment, place: Point, now: Moment) -> Glimpse | None:
         card = self._sight.card
-        if any(abs(t - moment.t) < STEP_SECONDS and dist(at, place) < card / 2 for t, at in self._searched):
+        searched = (*self._searched, *self._under_way)
+        if any(abs(t - moment.t) < STEP_SECONDS and dist(at, place) < card / 2 for t, at in searched):
             return None
         if any(
             abs(t - moment.t) < FAN_SECONDS and dist(at, place) < NEAR_PLACE * card for t, at in self._fans
@@ -170,7 +178,14 @@ class Glimpses:
         ):
             return True
         since = self._recall.between(moment.t, now.t)  # Unless its twin has come onto it.
-        return bool(own.shows(now, (), ITSELF)) and all(own.shows(it, ()) is not False for it in since)
+        stays = all(own.shows(it, ()) is not False for it in since)
+        return stays and bool(own.shows(now, (), ITSELF)) and not self._is_crossed(quad, since)
+
+    def _is_crossed(self, quad: Quad, moments: list[Moment]) -> bool:
+        """Whether another seat's hand has stopped there since. It may have left a twin."""
+        card, middle = self._sight.card, quad.mean(axis=0)
+        stops = (it for it in self._arms.stops if it.left >= moments[0].t and it.arm.has_travelled)
+        return len({it.arm.seat for it in stops if distance(it.pose, middle, card) < LET_GO}) > 1
 
     def _follow(self, card: FoundCard, moment: Moment, now: Moment) -> Glimpse | None:
         """To where it last lay still."""
@@ -186,19 +201,25 @@ class Glimpses:
             ):
                 self._fans.append((moment.t, middle))
             return None
-        way = self._trails.away(middle, moment.t, FOLLOW_SECONDS, width)
-        latest = min(moment.t + FOLLOW_SECONDS, now.t) - 0.05
-        if way.times[-1] > latest:
-            way = way.before_jolt(width)
-        if naming.confidence > A_FAIR_GUESS or way.times[-1] == now.t:
-            self._searched.extend(list(zip(way.times, way.places, strict=True))[:-2])
+        way = self._trails.away(middle, moment.t, LYING_SECONDS, width).before_jolt(width)
+        latest = min(moment.t + LYING_SECONDS, now.t) - 0.05
+        steps = list(zip(way.times, way.places, strict=True))[:-2]
+        if way.times[-1] > now.t - STEP_SECONDS:
+            self._under_way += steps
+        elif naming.confidence > A_FAIR_GUESS:
+            self._searched.extend(steps)
         rest = way.last_rest(width)
         if rest is None or way.times[rest] > latest:
             return None
         glimpse = Glimpse(moment, card, naming)
         views = [self._reread(glimpse, way, index) for index in sorted({rest // 2, max(rest - 1, 0)} - {0})]
         best = max([glimpse, *views], key=lambda it: it.naming.confidence)
-        return replace([glimpse, *views][-1], naming=best.naming)
+        return self._since(glimpse, replace([glimpse, *views][-1], naming=best.naming))
+
+    def _since(self, first: Glimpse, last: Glimpse) -> Glimpse:
+        """The hand that takes a card shifts it a little, and it would seem to have come only then."""
+        is_there = dist(first.middle, last.middle) < PUSHED * self._sight.card
+        return replace(last, first=first) if is_there and first.moment.t < last.moment.t else last
 
     def _reread(self, first: Glimpse, way: Trail, index: int) -> Glimpse:
         moment = self._recall.onwards(way.times[index], 0)[0]
@@ -216,13 +237,23 @@ class Glimpses:
         if naming.likely[0] == BACK or self._is_known(card.quad, moment, now):
             return []
         pile = [track for track in layout.pile_at(card.quad) if track.showed <= moment.t]
-        put = self._letting_go.of(card.quad, moment, [it.fine for it in pile[:1]], width)
-        if known := next((it for it in pile[:3] if self._is_itself(it, glimpse, put)), None):
+        first = glimpse.first or glimpse
+        putting = partial(
+            self._deeds.putting, first.card.quad, first.moment, [it.fine for it in pile[:1]], width
+        )
+        put = self._letting_go.of(card.quad, moment, putting, width)
+        lower = [] if put and put.came > WENT_ON * width else pile[1:3]
+        if known := next((it for it in (*pile[:1], *lower) if self._is_itself(it, glimpse, put)), None):
             whole = card.covered - share(moment.body, layout.mask(card.quad)) < PARTLY_COVERED
             return self._ledger.uncover(moment, known) if whole and naming.name else []
-        if put and any(self._deeds.has_put(it, put) for it in layout.pile_at(card.quad) if it not in pile):
+        later = (track for track in layout.pile_at(card.quad) if track not in pile)
+        if put and any(self._deeds.has_put(it, put) or self._came_to_rest_as(it, glimpse) for it in later):
             return []
-        if put is None or self._is_being_gathered(moment, card.quad, naming.likely[0]):
+        if (
+            put is None
+            or self._was_being_lifted(glimpse, put)
+            or self._is_being_gathered(moment, card.quad, naming.likely[0])
+        ):
             return []
         is_thrown = pile and put.came > width and BACK not in naming.likely[:2]
         if naming.confidence < A_FAIR_GUESS and not is_thrown:
@@ -246,13 +277,30 @@ class Glimpses:
     def _is_itself(self, track: Track, glimpse: Glimpse, put: Deed | None) -> bool:
         """Uncovered, pushed along, or lifted a little. Not a twin that has come from afar."""
         card, quad = self._sight.card, glimpse.card.quad
-        if track.glimpsed and put and self._deeds.has_put(track, put):
+        is_another = track.name and glimpse.naming.name and track.name != glimpse.naming.name
+        if track.glimpsed and put and self._deeds.has_put(track, put) and not is_another:
             return True
         if glimpse.naming.likely[0] not in (track.name, *track.likely[:1]):
             return False
         if put and put.trail and put.showed > track.showed + STEP_SECONDS:
             return dist(put.trail.end, track.middle) < AT_PLACE * card and overlap(track.quad, quad) > 0.3
         return overlap(track.quad, quad) > ABOUT_THERE
+
+    def _was_being_lifted(self, glimpse: Glimpse, put: Deed) -> bool:
+        card = self._sight.card
+        return put.came < AT_PLACE * card and any(
+            abs(track.taken - put.showed) < LEAD_SECONDS
+            and dist(track.middle, glimpse.middle) < AT_PLACE * card
+            for track in self._layout.left
+            if track.name == glimpse.naming.likely[0]
+        )
+
+    def _came_to_rest_as(self, track: Track, glimpse: Glimpse) -> bool:
+        """A card of this face showed here just afterwards, and was not seen to come from anywhere else."""
+        is_next = (
+            track.showed - glimpse.moment.t < ARRIVING_SECONDS and track.name == glimpse.naming.likely[0]
+        )
+        return is_next and track.came < AT_PLACE * self._sight.card
 
     def _is_being_gathered(self, moment: Moment, quad: Quad, name: str) -> bool:
         """A hand that gathers cards up holds each still for a moment, over the next."""

@@ -1,6 +1,6 @@
 """Hands that pile on one another: which card they are on, and when each arrived."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from referee.cards import BACK
 from vision.watching import attribution
 from vision.watching.arms import Arm, Pose
-from vision.watching.contacts import contact
+from vision.watching.contacts import contact, rough_contact
 from vision.watching.forearms import Forearm
 from vision.watching.glance import Point
 from vision.watching.recall import Recall
@@ -24,7 +24,7 @@ SHORT_OF = 0.5  # ...and to its fingertips.
 LONE_PAST = 2.2  # Fingers reach no further past it, unless they are another arm's.
 LEAD_SECONDS = 0.45  # A slap takes less.
 SETTLING_SECONDS = 0.08
-AIMING_SECONDS = 0.1
+AIMING_SECONDS, STAYING_SECONDS = 0.1, 0.35
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,16 +93,27 @@ class Heap:
 
 
 def arrivals(
-    aiming: Mapping[str | None, Sequence[Pose]], recall: Recall, middle: Point, card: float
+    aiming: Mapping[str | None, Sequence[Pose]],
+    recall: Recall,
+    middle: Point,
+    card: float,
+    newcomers: Container[str | None] = (),
 ) -> list[Arrival]:
-    """When each of these hands came down on the pile, the first first. One that only drew back did not."""
+    """When each of these hands came down on the pile, the first first. One that only drew back did not.
+
+    The `newcomers` have only just come into the picture, so they surely did.
+    """
     found = []
     entries = _entries(aiming)
     for seat, entry in entries.items():
         start, end = aiming[seat][0].t, aiming[seat][-1].t
         moments = recall.between(start - LEAD_SECONDS, min(end, start + LONGEST_SECONDS) + 0.05)
         others = [other for other in entries.values() if other is not entry]
-        if timed := contact(Forearm(moments, middle, entry, others, card), start, end):
+        forearm = Forearm(moments, middle, entry, others, card)
+        timed = contact(forearm, start, end)
+        if timed is None and seat in newcomers and end - start > STAYING_SECONDS:
+            timed = rough_contact(forearm, start, end)
+        if timed:
             found.append(Arrival(seat, timed.t, timed.error, timed.until))
     return sorted(found, key=lambda arrival: arrival.t)
 

@@ -22,6 +22,7 @@ LEAST_NUDGE = 0.08  # Card widths. Less is the finder's own error.
 UNMOVED = 0.9  # Overlap.
 MOSTLY = 0.5
 UNDER_A_THUMB = 0.12  # The share of a card that a hand which has always been there hides.
+BROUGHT = 2.5  # Card widths: further than a fan fidgets.
 SURELY_A_CARD = 0.85
 FIDGET_SECONDS = 1.0
 FURTHER_READINGS = 5
@@ -81,7 +82,7 @@ class Ledger:
             return []
         if deed and pile and not glimpsed and self._peeps_out(seen, deed):
             return []
-        bared = deed is not None and self._was_bared(seen, deed, moment, pile)
+        bared = deed is not None and not glimpsed and self._was_bared(seen, deed, moment, pile)
         if deed is None:
             self._background.never_saw_under(layout.mask(seen.quad))
         if deed and not bared:
@@ -99,6 +100,7 @@ class Ledger:
             t,
             seen.naming.likely,
             showed=deed.showed if deed else -inf,
+            came=deed.came if deed else 0.0,
             doubted=moment.t if glimpsed else None,
             glimpsed=glimpsed is not None,
         )
@@ -131,6 +133,7 @@ class Ledger:
             self._deeds.note(deed, track.name, put=False)
             uncovers = next((lower.number for lower in layout.beneath(track)), None)
             layout.remove(track)
+            track.taken = deed.t
             sightings.append(
                 Left(
                     deed.t,
@@ -177,7 +180,8 @@ class Ledger:
                 quad = self._sight.top_of_pile(glance, track.quad)
                 if quad is None and (found := self._sight.check(glance, track.quad)):
                     quad = found.quad
-                if quad is not None and (name := self._sight.name(glance, quad).name):
+                name = None if quad is None else self._sight.name(glance, quad).name
+                if name and (name in track.likely or not track.glimpsed):  # Else it lies elsewhere.
                     track.name = name
                     sightings.append(Named(glance.t, track.number, name))
         return sightings
@@ -190,10 +194,13 @@ class Ledger:
 
     def _was_bared(self, seen: Seen, deed: Deed, moment: Moment, pile: list[Track]) -> bool:
         card, tops = self._sight.card, self._layout.tops
+        beside = [it for it in tops if dist(it.middle, seen.middle) < SAME_CARD * card]
         if pile:
-            near = [pile[0], *(it for it in tops if dist(it.middle, seen.middle) < SAME_CARD * card)]
+            near = [pile[0], *beside]
+        elif seen.naming.name:
+            near = [it for it in beside if it.nudged == moment.t and len(self._layout.beneath(it)) > 1]
         else:
-            near = [it for it in tops if covered_share(seen.quad, it.quad) > 0 and not seen.naming.name]
+            near = [it for it in tops if covered_share(seen.quad, it.quad) > 0]
         # One that was pushed as this card was laid on it does not count.
         pushed = (
             it
@@ -209,6 +216,8 @@ class Ledger:
             return False
         if deed is None:
             return seen.covered < UNDER_A_THUMB and (name is not None or seen.confidence > SURELY_A_CARD)
+        if deed.by_hand and deed.came > BROUGHT * self._sight.card and seen.naming.likely[:1] != (BACK,):
+            return True
         is_now = moment.t == self._background.t
         if name is None and is_now and share(self._background.solid, self._layout.mask(seen.quad)) < MOSTLY:
             return False

@@ -54,6 +54,7 @@ class Survey:
     known: list[Track] = field(default_factory=list)  # Found where they lay, untouched.
     held: list[Quad] = field(default_factory=list)
     waiting: list[Quad] = field(default_factory=list)  # Still moving, or not yet read.
+    unread: list[Quad] = field(default_factory=list)  # The latter.
 
 
 class Surveyor:
@@ -89,6 +90,7 @@ class Surveyor:
                     survey.cards.append(Seen(card.quad, naming, flat, card.covered, card.confidence))
                 else:
                     survey.waiting.append(card.quad)
+                    survey.unread.append(card.quad)
             else:
                 continue
             upper.append(card.quad)

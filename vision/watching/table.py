@@ -142,6 +142,7 @@ class Table:
         survey = self._surveyor.survey(self.glance, spot, hurried)
         sightings += self._cards.square(self.glance, self._now, spot, survey)
         self._attention.update(self._sight.card)
+        self._attention.look_again(self.layout.mask(*survey.unread))
         if self._sight.measured and not measured:  # What was missed at a guessed size may be found now.
             self._healed_at = self.glance.t - 2 * HEAL_SECONDS
         return with_names(sightings)

@@ -1,6 +1,7 @@
 """A stop of a hand on a card, at which no card was put down or taken, is a touch."""
 
 from collections import deque
+from dataclasses import replace
 from math import dist, hypot
 
 from referee.cards import BACK
@@ -25,6 +26,7 @@ BRISK, STRUCK = 0.7, 1.6  # ...this far if it is worth timing closely, and this 
 FLUNG = 1.2  # A hand that comes this far is flat, and its fingertips are...
 FLAT_HAND = 1.1  # ...this much further past its card.
 PALM_ON = 0.9
+A_CARD = 0.6  # Square card widths that move with a hand.
 STOP_ERROR_SECONDS = 0.06  # Of a moment that is known only from where the fingertips stayed.
 RACE_SECONDS = 1.0
 STILL_THERE = 1.2
@@ -39,7 +41,12 @@ class Touches:
         """Also closes the stops that these hands made on the pile."""
         arms, middle = self._arms.recent, pile.middle
         aiming = heap.aiming(arms, middle, card)
-        found = arrivals(aiming, self._recall, middle, card)
+        newcomers = {
+            arm.seat
+            for arm in arms
+            if (poses := aiming.get(arm.seat)) and 0 <= poses[0].t - arm.path[0].t < APPROACH_SECONDS
+        }
+        found = arrivals(aiming, self._recall, middle, card, newcomers)
         for stop in self._arms.stops:
             poses = aiming.get(stop.arm.seat) if any(it.seat == stop.arm.seat for it in found) else None
             stop.closed |= bool(poses and poses[0].t <= stop.left and stop.arrived <= poses[-1].t)
@@ -62,10 +69,12 @@ class Touches:
             arrival = next(iter(arrivals(poses, self._recall, track.middle, card)), arrival)
         past = -attribution.offset(stop.pose, track.middle, card)[0]
         empty = arm.load(stop.left + 0.1, stop.left + LADEN_SECONDS) < 2 * LADEN
-        struck = (came > STRUCK and past > USUALLY_PAST and empty) or (
-            came > FLUNG and past > PALM_ON and track.name != BACK
-        )
-        return [self._touch(arrival, track, struck and not stop.pose.merged)]
+        is_flat = came > FLUNG and past > PALM_ON and track.name != BACK
+        struck = is_flat or (came > STRUCK and past > USUALLY_PAST and empty)
+        touch = self._touch(arrival, track, struck and not stop.pose.merged)
+        brought = arm.load(stop.arrived - LADEN_SECONDS, stop.arrived) > A_CARD
+        took = arm.load(stop.left, stop.left + LADEN_SECONDS) > A_CARD
+        return [replace(touch, stayed=stop.left - stop.arrived, brought=bool(brought), took=bool(took))]
 
     def under(self, stop: Stop, card: float) -> Track | None:
         """The card, of those that lay there then, that the hand is on."""

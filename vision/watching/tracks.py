@@ -32,6 +32,8 @@ class Track:
     landed: float
     likely: tuple[str, ...]
     showed: float = -inf  # When it first did.
+    came: float = 0.0  # How far it was seen to.
+    taken: float = inf
     nudged: float = -inf
     doubted: float | None = None  # Since when something may have happened to it.
     missed: float | None = None  # Since when it has not been found, though its place is in view.

@@ -16,6 +16,8 @@ from referee.games.mooshtatil.swaps import Swaps
 from referee.interpreting import CARD_RADIUS, Interpreter, Zone
 from referee.sightings import Landed, Left, Moved, Named, Reach, Sighting
 
+OWN_EDGE = 1.3  # Card widths from a seat, where the hand that lays a card down hardly shows.
+
 
 class NestInterpreter(Interpreter[Table]):
     PINS = ("nest",)
@@ -26,6 +28,7 @@ class NestInterpreter(Interpreter[Table]):
         self.dealing = Dealing(self.desk, self.swaps, self.doubts)
         self.covered: set[int] = set()  # Nest cards that count as taken because another lies in their place.
         self.bared: list[Landed] = []
+        self.doubles: dict[int, int] = {}  # The first track of each card that was given a second.
 
     def _zones(self) -> tuple[Zone, ...]:
         lying = [self.desk.lying[track].place for track in self.swaps.nest if track in self.desk.lying]
@@ -112,15 +115,21 @@ class NestInterpreter(Interpreter[Table]):
 
     def _is_seen_again(self, card: Landed, covered: Landed) -> bool:
         """Else the card that it seems to cover was taken and replaced in one go."""
-        is_alike = covered.card in (card.card, None) or (not card.card and covered.card in card.likely[:1])
+        name = self.swaps.nest[covered.track] if covered.track in self.doubles else covered.card
+        is_alike = name in (card.card, None) or (not card.card and name in card.likely[:1])
         if not is_alike and (card.card or card.seat):
             return False
         if card.card:
             self._named(Named(card.t, covered.track, card.card))
-        self.swaps.nest[card.track] = self.swaps.nest.pop(covered.track)
-        self.swaps.moves.retrack(covered.track, card.track)
+        self._retrack(covered.track, card.track)
         self.dealing.ignored.add(covered.track)
+        self.doubles[card.track] = covered.track
         return True
+
+    def _retrack(self, old: int, new: int) -> None:
+        self.swaps.nest[new] = self.swaps.nest.pop(old)
+        self.swaps.moves.retrack(old, new)
+        self.dealing.ignored.discard(new)
 
     def _shows_a_hand(self, card: Landed, in_nest: bool) -> list[Landed]:
         if self.dealing.is_due and in_nest:
@@ -139,12 +148,14 @@ class NestInterpreter(Interpreter[Table]):
             return
         distance, nearest = next(iter(self.desk.seats_by_distance(card.place)), (0.0, card.seat))
         closer_to_seat = all(distance < apart(card.place, slot) for slot in self.dealing.slots)
-        if nearest and card.seat in (nearest, None) and closer_to_seat:
+        if nearest and (card.seat in (nearest, None) or distance < OWN_EDGE) and closer_to_seat:
             self.swaps.quiet.note_hand_down(nearest, card.t)
 
     def _left(self, card: Left) -> None:
         self.dealing.ignored.discard(card.track)
-        if card.track in self.swaps.nest:
+        if card.track in self.swaps.nest and self.doubles.pop(card.track, -1) == card.uncovers:
+            self._retrack(card.track, card.uncovers)  # It is still there, as it was first seen.
+        elif card.track in self.swaps.nest:
             self._take(card)
             under = self.desk.lying.get(card.uncovers) if card.uncovers in self.covered else None
             if under:
@@ -173,7 +184,9 @@ class NestInterpreter(Interpreter[Table]):
         since = self.desk.arms.get(seat or "", card.t)
         is_put = isinstance(card, Landed)
         suspects = arms * is_prompt + ((card.neighbour,) if card.neighbour else ())
-        return Move(card.t, seat, card.track, name, is_put, card.place, guesses, suspects, since)
+        return Move(
+            card.t, seat, card.track, name, is_put, card.place, guesses, suspects, since, card.neighbour
+        )
 
     def _named(self, named: Named) -> None:
         if named.card == BACK:

@@ -26,6 +26,10 @@ class Move:
     guesses: tuple[str, ...] = ()  # Empty when the name is sure.
     arms: tuple[str, ...] = ()  # Those that were in, or that this one may have been.
     came_in: float = 0.0  # When this one did.
+    rival: str | None = None  # The seat that fits it nearly as well.
+
+    def misfit(self, player: str) -> int:
+        return 0 if player == self.seat else 1 if player == self.rival else 2 if player in self.arms else 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +62,17 @@ class Exchange:
             if not any(took in pair or put in pair for pair in pairs):
                 pairs.append((took, put))
         return sorted(pairs, key=lambda pair: max(move.t for move in pair))
+
+    def by_player(self) -> "list[Exchange]":
+        """Of swaps that arms which crossed made at once: each to another player, if there are enough."""
+        pairs, seats = self.by_place(), list(dict.fromkeys(it.seat for it in self.moves if it.seat))
+
+        def misfit(players: tuple[str, ...]) -> int:
+            return sum(move.misfit(it) for it, pair in zip(players, pairs, strict=True) for move in pair)
+
+        best = min(permutations(seats, len(pairs)), key=misfit, default=None)
+        players = best or [took.seat or put.seat for took, put in pairs]
+        return [Exchange(player, pair) for player, pair in zip(players, pairs, strict=True)]
 
     @property
     def needs_two_hands(self) -> bool:

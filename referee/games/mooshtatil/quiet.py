@@ -44,7 +44,7 @@ class Quiet(Memory):
 
     def tick(self, swapping: set[str | None]) -> None:
         """Where hands are in view, the quiet alone counts only once the table acts on it."""
-        self._write_hands_down(swapping)
+        self._write_hands_down(swapping.union(self.desk.arms_in()))
         waits_for_hands = self.in_view.issuperset(self.desk.state.turn)
         if not swapping and self.is_calm and not waits_for_hands:
             self.write_dones(self.desk.now)

@@ -1,5 +1,7 @@
 """M9 by camera: four alike laid face up open an accusation."""
 
+from collections import Counter
+
 from referee import messages as every_game
 from referee.calls import say
 from referee.desk import Desk, Memory
@@ -32,9 +34,10 @@ class Showing(Memory):
             for other in self.desk.lying.values()
             if other.card and card.card and kind(other.card).kind == kind(card.card).kind
             if other.track not in settled and card.t - other.t <= SHOWING_SECONDS and not other.already
-            if other.seat == card.seat or None in (other.seat, card.seat)
         ]
-        if len(alike) != HAND:
+        seats = Counter(it.seat for it in alike if it.seat)
+        # At the picture's edge a hand hardly shows, and one card may seem to be a neighbour's.
+        if len(alike) != HAND or seats.total() - max(seats.values(), default=0) > 1:
             return []
         self._lapse()
         self.shown, self.tracks = tuple(alike), tuple(it.track for it in alike)
@@ -53,7 +56,8 @@ class Showing(Memory):
     def _ask(self) -> None:
         desk, table = self.desk, self.desk.state
         nearest = [seat for _, seat in desk.seats_by_distance(self.shown[0].place)]
-        target = next(iter([*(card.seat for card in self.shown if card.seat), *nearest]), None)
+        seats = Counter(card.seat for card in self.shown if card.seat).most_common()
+        target = next(iter([*(seat for seat, _ in seats), *nearest]), None)
         if target is None or table.sits_out(target):
             return
         callers = [player for player in desk.header.others(target) if not table.sits_out(player)]

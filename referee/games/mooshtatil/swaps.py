@@ -146,8 +146,8 @@ class Swaps(Memory):
                 self.quiet.restart(exchange.ended)
             return
         if len(exchange.took) > 1 and not exchange.surplus and len({it.seat for it in exchange.moves}) > 1:
-            for pair in exchange.by_place():
-                self._settle(Exchange(pair[0].seat or pair[1].seat, pair))
+            for swap in exchange.by_player():
+                self._settle(swap)
         elif partner := self._partner_in(exchange):
             first, second = exchange.by_place()
             self._write(Exchange(exchange.seat, first), [exchange.seat or partner, partner])
@@ -243,7 +243,11 @@ class Swaps(Memory):
         seen = [move.seat for move in exchange.moves if move.seat]
         seen += exchange.moves[0].arms
         suspects = [it for it in dict.fromkeys(seen) if it in allowed]
-        return [min(suspects, key=lambda it: self._is_busy(it, exchange))] if suspects else allowed
+
+        def doubt(player: str) -> tuple[bool, int]:
+            return self._is_busy(player, exchange), sum(move.misfit(player) for move in exchange.moves)
+
+        return [min(suspects, key=doubt)] if suspects else allowed
 
     def _may_have_made(self, player: str, exchange: Exchange) -> bool:
         """Their arm was in for every move of it, and did nothing else."""

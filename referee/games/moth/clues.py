@@ -36,6 +36,8 @@ class Visit:
     draws: int = 0  # How often it stopped on the draw pile...
     in_passing: bool = False  # ...perhaps only on its way from the discards.
     at_discards: bool = False
+    brought: bool = False  # It seemed to come with a card after all...
+    took: bool = False  # ...or to go with one.
 
 
 @dataclass(frozen=True, slots=True)

@@ -154,12 +154,14 @@ def _lifted(story: Story, clue: Lifted) -> Iterator[Story]:
 
 def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
     idle = surprises.GUARD_DRAWS if visit.seat == story.table.guard else surprises.NOT_DRAWN
+    left_a_card = visit.brought and not visit.took
+    idle += surprises.CARD_NOT_DRAWN * (visit.took and not visit.brought)
     yield story.adding(0.0 if visit.in_passing else idle)
     story = story.adding(surprises.DRAW_IN_PASSING * visit.in_passing)
     for foul in story.fouls_of(visit.seat):
         if isinstance(foul.event, Draw):
             yield story.repairing(foul).adding(surprises.PUT_BACK)
-    for past in _past_fouls(story, races=True):
+    for past in _past_fouls(story.adding(surprises.DRAWN_AND_LEFT * left_a_card), races=True):
         player, owed = visit.seat or past.table.to_play, past.owes(visit.t)
         if owed:
             unpaid = sorted(owed, key=lambda it: it != visit.seat)[visit.draws :]
@@ -172,7 +174,10 @@ def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
 
 
 def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
-    yield story
+    throw = _unseen_throw(story, visit)
+    yield story.adding(surprises.NOT_THROWN * bool(throw))
+    if throw:
+        yield story.then(throw)
     if own := story.fouls_of(visit.seat):
         unseen = surprises.REPAIR_COVERED if visit.at_discards else surprises.REPAIR_UNTOUCHED
         yield story.repairing(*own).adding(unseen)
@@ -181,6 +186,19 @@ def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
             yield past.then(Draw(past.table.to_play, t=visit.t), surprises.DRAW_UNTOUCHED)
             unseen = surprises.DISCARD_COVERED if visit.at_discards else surprises.DISCARD_UNTOUCHED
             yield from _unseen_discards(past, visit.t, unseen)
+
+
+def _unseen_throw(story: Story, visit: Visit) -> Discard | None:
+    """The number that a hand which came to a cockroach with a card would have thrown, if that is no foul."""
+    table = story.table
+    if not (visit.brought and visit.seat) or story.fouls:
+        return None
+    throws = (
+        Discard(visit.seat, it, t=visit.t)
+        for it in _named(table.header, NUMBER, VALUES)
+        if table.is_throw(it)
+    )
+    return next((it for it in throws if not table.header.game.find_foul(table, it)), None)
 
 
 def _race(story: Story, race: Race) -> Iterator[Story]:

@@ -188,7 +188,7 @@ class PileInterpreter(Interpreter[Table]):
             if not self.piles.tracks:
                 self.flipping.gathered = card.t
         elif card.seat and self._is_draw(card.card, card):
-            self._draw(card.seat, card.t)
+            self._draw(card.seat, card.t, brought=False, took=True)
         elif card.seat:
             self.visits.run_errand(card.seat, card.t)
             if card.card == BACK and card.seat in self.turns.best.owed:
@@ -212,16 +212,16 @@ class PileInterpreter(Interpreter[Table]):
         if self.piles.is_slapped(touch):
             self.visits.touch_discards(touch)
         elif self._is_draw(card.card if card else None, touch):
-            self._draw(touch.seat, touch.t)
+            self._draw(touch.seat, touch.t, touch.brought, touch.took)
 
     def _is_draw(self, name: str | None, sighting: Touch | Left) -> bool:
         face_down = name is None or not self.desk.header.card(name).value
         return face_down and self.desk.state.playing and self.piles.is_drawn_from(sighting.place)
 
-    def _draw(self, seat: str | None, t: float) -> None:
+    def _draw(self, seat: str | None, t: float, brought: bool, took: bool) -> None:
         self.piles.was_drawn_from = True
         if (gathered := self.flipping.gathered) is None or t - gathered > REFILL_SECONDS:
-            self.visits.touch_draw_pile(seat, t)
+            self.visits.touch_draw_pile(seat, t, brought, took)
 
     def _named(self, named: Named) -> None:
         card = self.desk.lying.get(named.track)

@@ -55,6 +55,9 @@ REPAIR_UNSEEN = 2.8
 # The camera saw something that was not play.
 NOT_LIFTED = 3.5
 NOT_DRAWN = 2.5
+CARD_NOT_DRAWN = 2.6  # More, if the hand went off with a card.
+DRAWN_AND_LEFT = 1.5  # It did draw, though it came with a card and went with none.
+NOT_THROWN = 2.5  # A hand came to a cockroach with a card, which never showed.
 GUARD_DRAWS = 2.4  # For a wrong accusation that nobody entered.
 DRAWS_FOR_ANOTHER = 1.2
 TURN_BEFORE_PENALTY = 2.0

@@ -15,7 +15,8 @@ SAME_DRAW_SECONDS = 0.4  # A hand that feels for the top card may stop twice.
 RACE_SECONDS = 0.8  # Hands that come down within this of each other are racing.
 EARLY_SECONDS = 0.4  # A quick hand is down before the mosquito's player has let go.
 LINGER_SECONDS = 0.6  # A hand that has slapped stays for so long, waiting for the others.
-LONE_LINGER_SECONDS = 0.4  # So long, when no others come.
+LONE_LINGER_SECONDS = 0.3  # So long, when no others come.
+BRUSH_SECONDS = 0.12  # A hand that stops for less has only turned back over the pile.
 FROM_AFAR = 2.0  # Card widths. A card that came so far was not in the pile before.
 REACTION_SECONDS = 1.5  # An arm that goes for a mosquito is in by then.
 
@@ -31,6 +32,8 @@ class Stay:
     handled: bool = False  # It put a card on the discards, or took one.
     on_errand: bool = False  # It moved a card elsewhere: a gift, the guard card.
     raced: bool = False
+    brought: bool = False  # To the draw pile, a card...
+    took: bool = False  # ...or from it.
 
 
 class Visits(Memory):
@@ -63,8 +66,9 @@ class Visits(Memory):
         hovered = stay.touch and touch.struck and not stay.touch.struck
         self.stays.append(replace(stay, touch=touch if is_stale or hovered else stay.touch or touch))
 
-    def touch_draw_pile(self, seat: str | None, t: float) -> None:
+    def touch_draw_pile(self, seat: str | None, t: float, brought: bool, took: bool) -> None:
         stay = self._take(seat, t)
+        stay = replace(stay, brought=stay.brought if stay.draws else brought, took=stay.took or took)
         is_new = not stay.draws or t - stay.draws[-1] > SAME_DRAW_SECONDS
         self.stays.append(replace(stay, draws=(*stay.draws, t)) if is_new else stay)
 
@@ -77,22 +81,23 @@ class Visits(Memory):
         self.stays.append(replace(stay, handled=True, touch=None, draws=(), raced=False))
         if (mosquito := self._mosquito) and any(self._is_for(mosquito, it) for it in self.stays):
             self._race_for(mosquito)
-        self._close([it for it in self.stays if it.ended or (it.draws and not it.raced)])
+        self._close(
+            [it for it in self.stays if it.ended or (it.draws and not it.raced) or self._threw(it, t)]
+        )
 
     def drop(self, card: Landed, sees_draws: bool, is_newest: bool) -> Dropped:
         """An arm brings one card. When two come close together, the camera may give both to the first."""
         free = [it for it in self.stays if it.seat and not (it.handled or it.raced)]
         free = [it for it in free if it.began <= card.t + EARLY_SECONDS / 2 and self._may_throw(it, card.t)]
-        repeats = card.seat == self.last_handler
+        repeats = card.seat == self.last_handler and (card.t - self.handled < RACE_SECONDS or not card.came)
         stay = next((it for it in free if it.seat == card.seat), None)
         if free and not stay and (repeats or not card.seat):
             stay = free[0]
         if stay:
             brought = stay.began > max(self.shifted, self.slapped)
         else:
-            brought = (
-                bool(card.seat) and not repeats and card.t - IDLE_SECONDS > max(self.shifted, self.slapped)
-            )
+            is_calm = card.t - IDLE_SECONDS > max(self.shifted, self.slapped)
+            brought = bool(card.seat) and card.came > 1 and not repeats and is_calm
         brought |= card.came > FROM_AFAR
         brought &= is_newest and not (card.already or card.again)
         self.handle(stay.seat if stay else card.seat, card.t)
@@ -109,6 +114,11 @@ class Visits(Memory):
                 return
             self._race_for(mosquito)
         self._close([it for it in self.stays if ending or self._is_over(it)])
+
+    def _threw(self, stay: Stay, t: float) -> bool:
+        """On a cockroach, the next card may come before this hand's has showed."""
+        action, touch = self.desk.state.action, stay.touch
+        return bool(action and action.kind == COCKROACH and touch and touch.brought and touch.t < t)
 
     @property
     def _mosquito(self) -> Action | None:
@@ -196,28 +206,31 @@ class Visits(Memory):
         touch = stay.touch
         racers = [
             it for it in self.stays if touch and it.touch and abs(it.touch.t - touch.t) <= RACE_SECONDS
-            if not it.raced
+            if not it.raced and (it.touch.struck or it.touch.stayed > BRUSH_SECONDS)
         ]  # fmt: skip
         if len({it.seat for it in racers if not it.handled}) > 1:
             self._race([it for it in self.stays if not it.raced and (it.touch or not it.ended)])
             self._mark_raced([it for it in self.stays if it.touch or not it.ended])
+        elif touch and stay.draws and touch.t > stay.draws[-1] and self._is_lone_slap(stay, touch):
+            self._race([stay])  # It hovered over the draw pile.
         elif stay.draws:
             from_discards = stay.handled or (touch is not None and touch.t < stay.draws[0])
             in_passing = from_discards or stay.began < self.slapped + RACE_SECONDS
-            self._clues.append(Visit(stay.draws[0], stay.seat, len(stay.draws), in_passing))
+            self._clues.append(
+                Visit(stay.draws[0], stay.seat, len(stay.draws), in_passing, False, stay.brought, stay.took)
+            )
         elif stay.handled or stay.on_errand or not stay.seat:
             return
         elif touch and self._is_lone_slap(stay, touch):
             self._race([stay])
         else:
-            self._clues.append(Visit(stay.latest, stay.seat, at_discards=touch is not None))
+            self._clues.append(
+                Visit(stay.latest, stay.seat, at_discards=bool(touch), brought=bool(touch and touch.brought))
+            )
 
     def _is_lone_slap(self, stay: Stay, touch: Touch) -> bool:
         """One hand on the pile is more often hovering, squaring it, or laying a twin on its twin."""
         action = self.desk.state.action
         if not touch.struck or (action and action.kind == COCKROACH) or self.handled > touch.t:
             return False
-        lingers = (stay.ended or self.desk.now) - touch.t >= LONE_LINGER_SECONDS
-        return (
-            lingers and touch.t - self.slapped > SLAP_SECONDS and self.shifted < touch.t + EARLY_SECONDS / 2
-        )
+        return touch.stayed >= LONE_LINGER_SECONDS and touch.t - self.slapped > SLAP_SECONDS
