@@ -15,7 +15,7 @@ from vision.watching.cards import Cards
 from vision.watching.closing import Closing
 from vision.watching.deeds import Deeds
 from vision.watching.glance import Glance, Mask, area
-from vision.watching.glimpses import Glimpses
+from vision.watching.hindsight import Hindsight
 from vision.watching.ledger import Ledger, with_names
 from vision.watching.masker import Masker
 from vision.watching.origins import Origins
@@ -61,7 +61,7 @@ class Table:
         self._surveyor = Surveyor(sight, background, layout, arms)
         self._ledger = Ledger(sight, background, layout, recall, deeds, origins)
         self._cards = Cards(sight, background, layout, origins, self._ledger)
-        self._glimpses = Glimpses(sight, layout, arms, recall, deeds, self._ledger)
+        self._hindsight = Hindsight(sight, layout, arms, recall, deeds, self._ledger)
         self._closing = Closing(first.t, layout, arms, self._attention, Touches(layout, arms, recall, deeds))
         self._now = Moment(first.t, first.fine, arms.body, background.solid, arms.moving)
         self._healed_at = self._reread_at = -inf
@@ -90,7 +90,7 @@ class Table:
         if behind:
             return sightings
         glance, card = self.glance, self._sight.card
-        sightings += self._glimpses.review(self._now) + self._tend_gaps()
+        sightings += self._hindsight.review(self._now) + self._tend_gaps()
         for spot in self._attention.spots(glance, card):
             sightings += self._look(spot)
         sightings += self._heal()
@@ -120,7 +120,7 @@ class Table:
         fine = glance.fine if news or arms.present else self._now.fine
         self._now = Moment(glance.t, fine, arms.body, background.solid, arms.moving)
         self._recall.keep(self._now)
-        self._glimpses.note(glance, self._now, self._attention.things)
+        self._hindsight.note(glance, self._now, self._attention.things)
         turns = self._reaches.follow(glance.t, arms.present)
         self._closing.follow(glance.t, [turn for turn in turns if isinstance(turn, Withdrew)])
         return [turn for turn in turns if not isinstance(turn, Withdrew)]
@@ -136,7 +136,7 @@ class Table:
 
     def _look(self, spot: Mask | None, hurried: bool = False) -> list[Sighting]:
         measured = self._sight.measured
-        sightings = self._glimpses.review(self._now, spot)
+        sightings = self._hindsight.review(self._now, spot)
         if spot is not None:
             sightings += self._ledger.take_from_gaps(self._ledger.gaps.at(spot, self._now))
         survey = self._surveyor.survey(self.glance, spot, hurried)
