@@ -98,7 +98,13 @@ class Cards:
         pile = layout.pile_at(seen.quad)
         for depth, track in enumerate(pile[1:4], 1):
             fit = overlap(track.quad, seen.quad)
-            if fit > NEARLY_UNMOVED and track not in accounted and self._same_face(track, seen, fit):
+            is_rough = track.glimpsed and not track.name
+            if (
+                fit > NEARLY_UNMOVED
+                and not is_rough
+                and track not in accounted
+                and self._same_face(track, seen, fit)
+            ):
                 uppers = [upper.likeness.peeps_out(glance, covers, hands) for upper in pile[:depth]]
                 unmoved = fit > UNMOVED and track.likeness.compare(glance, (), hands).correlation > UNMOVED
                 if all(upper.gone or (upper.hidden and unmoved) for upper in uppers):

@@ -16,7 +16,7 @@ from vision.watching.trails import AFAR, TRAIL_SECONDS, WENT_ON, Trail, Trails
 
 # Lengths are in card widths.
 GRASP_SECONDS = 0.25  # A hand is at a card for this long before it takes it.
-LAY_SECONDS = 0.4  # No hand holds a card quite still for so long.
+LAY_SECONDS = 0.35  # No hand holds a card quite still for so long.
 WENT_OFF = 1.2  # A card that went this far from its place is not under what lies there now.
 THERE = 0.7  # The misfit of a hand that was right at a card.
 OTHER_TINT = 0.12
@@ -41,6 +41,8 @@ class LettingGo:
         if away.length > WENT_ON * card and not (is_covered and _left_empty(put, showed)):
             if giving := self._handed_on(put, away, putting, card):
                 return giving
+            if showed - put.showed > LAY_SECONDS and put.by_hand and self._was_left(put, showed, card):
+                return put
             if not is_covered or (away.length > WENT_OFF * card and showed - put.showed < LAY_SECONDS):
                 return None
         if not is_covered:

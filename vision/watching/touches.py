@@ -26,6 +26,7 @@ BRISK, STRUCK = 0.7, 1.6  # ...this far if it is worth timing closely, and this 
 FLUNG = 1.2  # A hand that comes this far is flat, and its fingertips are...
 FLAT_HAND = 1.1  # ...this much further past its card.
 PALM_ON = 0.9
+PRESSING_SECONDS = 0.45  # Longer than a hand takes to pinch a card.
 A_CARD = 0.6  # Square card widths that move with a hand.
 STOP_ERROR_SECONDS = 0.06  # Of a moment that is known only from where the fingertips stayed.
 RACE_SECONDS = 1.0
@@ -69,7 +70,8 @@ class Touches:
             arrival = next(iter(arrivals(poses, self._recall, track.middle, card)), arrival)
         past = -attribution.offset(stop.pose, track.middle, card)[0]
         empty = arm.load(stop.left + 0.1, stop.left + LADEN_SECONDS) < 2 * LADEN
-        is_flat = came > FLUNG and past > PALM_ON and track.name != BACK
+        is_flat = past > PALM_ON or (past > USUALLY_PAST and stop.left - stop.arrived > PRESSING_SECONDS)
+        is_flat &= came > FLUNG and track.name != BACK
         struck = is_flat or (came > STRUCK and past > USUALLY_PAST and empty)
         touch = self._touch(arrival, track, struck and not stop.pose.merged)
         brought = arm.load(stop.arrived - LADEN_SECONDS, stop.arrived) > A_CARD

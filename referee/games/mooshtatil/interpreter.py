@@ -183,7 +183,7 @@ class NestInterpreter(Interpreter[Table]):
         seat = card.seat or (arms[0] if len(arms) == 1 and is_prompt else None)
         since = self.desk.arms.get(seat or "", card.t)
         is_put = isinstance(card, Landed)
-        suspects = arms * is_prompt + ((card.neighbour,) if card.neighbour else ())
+        suspects = arms * is_prompt
         return Move(
             card.t, seat, card.track, name, is_put, card.place, guesses, suspects, since, card.neighbour
         )

@@ -11,6 +11,7 @@ from referee.sightings import Place
 # Two cards that move together are seen within this of each other; two swaps by one hand take longer.
 TOGETHER_SECONDS = 0.35
 ONE_HAND_SECONDS = 0.32  # From a card to the next.
+TAKING_SECONDS = 1.2  # From putting a card to taking one.
 UNKNOWN = "unknown"  # The name of a card that resembles nothing taught, or was never seen.
 UNMOVED = 0.06  # Card widths. No hand puts a card back so exactly: it was only hidden.
 
@@ -24,7 +25,7 @@ class Move:
     is_put: bool
     place: Place
     guesses: tuple[str, ...] = ()  # Empty when the name is sure.
-    arms: tuple[str, ...] = ()  # Those that were in, or that this one may have been.
+    arms: tuple[str, ...] = ()  # Those that were in.
     came_in: float = 0.0  # When this one did.
     rival: str | None = None  # The seat that fits it nearly as well.
 
@@ -161,6 +162,14 @@ class Moves(Memory):
         gone, seats = set(moves), {move: it.seat for it in self.exchanges() for move in it.moves if move.seat}
         self.pending = [replace(it, seat=seats.get(it)) for it in self.pending if it not in gone]
 
+    def give_stray_puts(self, now: float) -> None:
+        """Whoever puts first takes at once. A card that was only put is more likely a partner's second half."""
+        halves = [it.moves[0] for it in self.exchanges() if len(it.moves) == 1]
+        for put, take in permutations(halves, 2):
+            is_stray = put.is_put and now - put.t > TAKING_SECONDS and put in self.pending
+            if is_stray and not take.is_put and take.t < put.t and take.seat and put.rival == take.seat:
+                self.pending[self.pending.index(put)] = replace(put, seat=take.seat, rival=put.seat)
+
     def rename(self, track: int, card: str) -> None:
         self.pending = [
             replace(it, card=card, guesses=()) if it.track == track else it for it in self.pending
@@ -179,24 +188,25 @@ class Moves(Memory):
             if not move.seat:
                 wanted = -1 if move.is_put else 1
                 lacking = [it for it, its in by_seat.items() if Exchange(it, tuple(its)).surplus * wanted > 0]
-                lacking = [it for it in lacking if it in move.arms or not move.arms]
+                lacking = [it for it in lacking if it in (*move.arms, move.rival) or not move.arms]
                 seat = min(lacking, key=lambda it: abs(by_seat[it][-1].t - move.t), default=None)
                 by_seat.setdefault(seat, []).append(move)
+        _even_out(by_seat)
         exchanges = [part for seat, moves in by_seat.items() for part in _one_by_one(seat, moves)]
-        return sorted(_evened(exchanges), key=lambda exchange: exchange.ended)
+        return sorted(exchanges, key=lambda exchange: exchange.ended)
 
 
-def _evened(exchanges: list[Exchange]) -> list[Exchange]:
+def _even_out(by_seat: dict[str | None, list[Move]]) -> None:
     """Where one seat has a move too many and an arm beside it lacks just that one, they were mistaken."""
-    for long, short in permutations(exchanges, 2):
-        if len(long.moves) == 3 and len(short.moves) == 1 and long.surplus == -short.surplus and short.seat:
-            own = short.moves[0]
-            spare = [it for it in long.moves if it.is_put != own.is_put and short.seat in it.arms]
-            if move := min(spare, key=lambda it: apart(it.place, own.place), default=None):
-                others = [it for it in exchanges if it not in (long, short)]
-                kept = tuple(it for it in long.moves if it != move)
-                return [*others, Exchange(long.seat, kept), Exchange(short.seat, (move, own))]
-    return exchanges
+    for (long, its), (short, other) in permutations(by_seat.items(), 2):
+        if len(its) != 3 or len(other) != 1 or not short:
+            continue
+        own, at_once = other[0], len(_one_by_one(long, its)) == 1
+        spare = [it for it in its if it.is_put != own.is_put and it.misfit(short) <= 1 + at_once]
+        if spare and sum(it.is_put == own.is_put for it in its) == 1:
+            move = min(spare, key=lambda it: it.misfit(short) + apart(it.place, own.place))
+            its.remove(move)
+            other.append(move)
 
 
 def _one_by_one(seat: str | None, moves: list[Move]) -> list[Exchange]:

@@ -54,6 +54,7 @@ class Swaps(Memory):
         self.question: str | None = None
 
     def tick(self, ending: bool = False) -> None:
+        self.moves.give_stray_puts(self.desk.now)
         while exchange := self._next_to_write(ending):
             self.moves.remove(exchange.moves)
             self._settle(exchange)
@@ -70,7 +71,7 @@ class Swaps(Memory):
         """Writes the swaps of one card for one, by an arm that was seen."""
         for exchange in self.moves.exchanges():
             is_plain = exchange.seat and len(exchange.took) == len(exchange.put) == 1
-            if is_plain and not self._takes_unwritten(exchange):
+            if is_plain and not self._takes_unwritten(exchange) and not self._is_contested(exchange):
                 self.moves.remove(exchange.moves)
                 self._settle(exchange)
 
@@ -107,7 +108,12 @@ class Swaps(Memory):
 
     def _is_finished(self, exchange: Exchange) -> bool:
         is_still_in = self.desk.arms.get(exchange.seat or "", inf) <= exchange.ended or not exchange.seat
-        return self.desk.now - exchange.ended > (LINGER_SECONDS if is_still_in else TOGETHER_SECONDS)
+        waits = is_still_in or self._is_contested(exchange)
+        return self.desk.now - exchange.ended > (LINGER_SECONDS if waits else TOGETHER_SECONDS)
+
+    def _is_contested(self, exchange: Exchange) -> bool:
+        """A part of it may be a partner's, whose arm was in too."""
+        return any(it.rival in self.desk.state.turn and it.rival in it.arms for it in exchange.moves)
 
     def _takes_unwritten(self, exchange: Exchange) -> bool:
         unwritten = {move.track for move in self.moves.pending if move.is_put and move not in exchange.moves}
@@ -179,7 +185,7 @@ class Swaps(Memory):
         return one in seats and other in seats and dist(seats[one], seats[other]) < SIDE_BY_SIDE
 
     def _is_in_turn(self, exchange: Exchange) -> bool:
-        if exchange.seat not in self.desk.state.turn:
+        if exchange.seat and exchange.seat not in self.desk.state.turn:
             self.quiet.write_dones(exchange.began + LEEWAY_SECONDS)
         return exchange.seat in self.desk.state.turn or self.desk.state.all_done
 
@@ -241,7 +247,7 @@ class Swaps(Memory):
         allowed = [it for it in table.header.players if it in table.turn or table.all_done]
         allowed = [it for it in allowed if not table.sits_out(it)]
         seen = [move.seat for move in exchange.moves if move.seat]
-        seen += exchange.moves[0].arms
+        seen += [*exchange.moves[0].arms, *(move.rival for move in exchange.moves if move.rival)]
         suspects = [it for it in dict.fromkeys(seen) if it in allowed]
 
         def doubt(player: str) -> tuple[bool, int]:
@@ -251,7 +257,9 @@ class Swaps(Memory):
 
     def _may_have_made(self, player: str, exchange: Exchange) -> bool:
         """Their arm was in for every move of it, and did nothing else."""
-        return all(player in move.arms for move in exchange.moves) and not self._is_busy(player, exchange)
+        return all(player in (*move.arms, move.rival) for move in exchange.moves) and not self._is_busy(
+            player, exchange
+        )
 
     def _is_busy(self, player: str, exchange: Exchange) -> bool:
         """With another swap at the time."""

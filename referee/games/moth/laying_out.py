@@ -15,6 +15,7 @@ from referee.sightings import Landed
 
 SPREADING_SECONDS = 2.0  # A player who has laid nothing for this long has laid everything.
 SAME_HAND = 2.0  # Card widths: a card from an unknown hand belongs with those that it lies beside.
+FAR = 3.0  # Card widths: further than from the nearest seat.
 RUN_SECONDS = 1.3  # One hand lays three cards within this.
 RESTED_SECONDS = 0.7  # A card that is lifted sooner is still being arranged.
 
@@ -57,25 +58,29 @@ class LayingOut(Memory):
         if player := card.seat or neighbour or nearest:
             self.cards[card.track] = Laid(player, card, seemed=player)
             unwritten = [it for it in self.cards.values() if not it.written]
-            self.cards |= {it.card.track: replace(it, player=self._whose(it)) for it in unwritten}
+            for laid in unwritten:
+                self.cards[laid.card.track] = replace(laid, player=self._whose(laid))
 
     def _whose(self, laid: Laid) -> str:
         """At the picture's edge a hand hardly shows. A lone card amid another player's is theirs."""
         card = laid.card
         near = [it for it in self.cards.values() if it is not laid and abs(it.card.t - card.t) < RUN_SECONDS]
-        beside = {it.seemed for it in near if apart(it.card.place, card.place) <= SAME_HAND}
-        if len(beside) == 1 and all(it.seemed != laid.seemed for it in near) and self._has_finished(laid):
-            return beside.pop()
+        beside = [it for it in near if it.card.t < card.t and apart(it.card.place, card.place) <= SAME_HAND]
+        if before := max(beside, key=lambda it: it.card.t, default=None):
+            if card.neighbour == before.player or self._is_no_run_of_its_own(laid):
+                return before.player
         players = {it.seemed for it in near}
         if len(near) < 2 or len(players) > 1:
             return laid.seemed
         other, distances = players.pop(), {seat: it for it, seat in self.desk.seats_by_distance(card.place)}
         return other if distances.get(other, 0) < distances.get(laid.seemed, 0) + SAME_HAND else laid.seemed
 
-    def _has_finished(self, laid: Laid) -> bool:
-        """Whether the player who seemed to lay this card had laid others, and had long stopped."""
-        own = [it.card.t for it in self.cards.values() if it is not laid and it.seemed == laid.seemed]
-        return bool(own) and laid.card.t - max(own) > SPREADING_SECONDS
+    def _is_no_run_of_its_own(self, laid: Laid) -> bool:
+        """Whether the one who seemed to lay this card has long stopped, or sits far from its edge."""
+        own = [it.card.t for it in self.cards.values() if it is not laid and it.player == laid.seemed]
+        has_finished = bool(own) and laid.card.t - max(own) > SPREADING_SECONDS
+        distances = {seat: it for it, seat in self.desk.seats_by_distance(laid.card.place)}
+        return has_finished or distances.get(laid.seemed, 0) > min(distances.values(), default=0) + FAR
 
     def rename(self, card: Landed) -> None:
         self.cards[card.track] = replace(self.cards[card.track], card=card, written=False)
