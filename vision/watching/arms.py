@@ -26,6 +26,7 @@ MOVING = 2.0  # A second.
 OVER_THE_TABLE = 0.5  # From the nearest edge, 0, to the middle, 1.
 PATH_SECONDS = 8.0
 LADEN = 0.35  # Square card widths. Fingers that the masker has missed make less.
+A_CARD = 0.6  # Likewise, what is surely one.
 LADEN_SECONDS = 0.4
 
 _TIME = attrgetter("t")

@@ -13,7 +13,7 @@ from vision.watching.ledger import Ledger
 from vision.watching.origins import Origins
 from vision.watching.recall import Moment
 from vision.watching.sight import Sight
-from vision.watching.survey import PARTLY_COVERED, Seen, Survey
+from vision.watching.survey import PARTLY_COVERED, SAME_PLACE, Seen, Survey
 from vision.watching.tracks import LIES_ON, Layout, Track, covered_share
 
 # Lengths are in card widths, and areas in their squares.
@@ -141,7 +141,8 @@ class Cards:
             return not self._origins.another_came(track, seen.quad, seen.naming.name, self._sight.card)
         if track.doubted is not None and self._origins.came_onto(track, seen.quad, self._sight.card):
             return False
-        beneath = track.likeness.peeps_out(glance, covers, hands)
+        others = [quad for quad in covers if quad is seen.quad or overlap(quad, track.quad) < SAME_PLACE]
+        beneath = track.likeness.peeps_out(glance, others, hands)
         if beneath.hidden or fit > UNMOVED:
             return not self._is_just_brought(glance, track, seen, hands)
         return not beneath.there

@@ -7,7 +7,7 @@ from math import dist
 
 from vision.types import Picture, Quad
 from vision.watching import attribution
-from vision.watching.arms import Arm, Arms
+from vision.watching.arms import A_CARD, Arm, Arms
 from vision.watching.attribution import Hand
 from vision.watching.glance import Point
 from vision.watching.recall import Moment, Recall
@@ -23,6 +23,7 @@ LET_GO = 0.4  # A hand that has gone this far from where it put a card holds it 
 LEAVING_SECONDS = 0.1  # ...and set off this long before.
 SAME_CARD = 1.6  # Between the middles of a card, and of one that a hand on it also covers.
 SHIFT_SECONDS = 3.0
+COMING_SECONDS = 1.0
 ONE_CARD_SECONDS = 0.5  # One player does not put two cards on one place within this.
 UNHELD = 1.2  # An arm that was further from a card's trail did not carry it.
 NEAR_EDGE = 2.5  # A card that is thrown from outside first shows this near the picture's edge...
@@ -49,6 +50,12 @@ class Deed:
     def came(self) -> float:
         """How far the card was seen to."""
         return self.trail.length if self.trail else 0.0
+
+    @property
+    def laden(self) -> bool:
+        """Whether a hand that was right there had come with a card."""
+        load = self.hand.arm.load(self.showed - COMING_SECONDS, self.showed) if self.hand else 0
+        return self.by_hand and load > A_CARD
 
     @property
     def by_hand(self) -> bool:

@@ -13,7 +13,7 @@ from vision.watching.forearms import Forearm
 from vision.watching.glance import Point
 from vision.watching.recall import Recall
 from vision.watching.tracks import Track
-from vision.watching.uppermost import skin_of, uppermost
+from vision.watching.uppermost import uppermost
 
 # Lengths are in card widths.
 DEEP = 0.5  # From its seat, 0, to the picture's middle, 1.
@@ -121,7 +121,6 @@ def arrivals(
 def with_uppermost(
     found: list[Arrival],
     aiming: Mapping[str | None, Sequence[Pose]],
-    arms: Sequence[Arm],
     recall: Recall,
     middle: Point,
     card: float,
@@ -131,11 +130,7 @@ def with_uppermost(
     if not moments:
         return found
     entries = _entries({it.seat: aiming[it.seat] for it in found})
-    skins = {
-        it.seat: skin_of([arm for arm in arms if arm.seat == it.seat], recall, it.t, card) for it in found
-    }
-    known = {seat: skin for seat, skin in skins.items() if skin is not None}
-    top = uppermost(moments[0], middle, entries, known, found[-1].seat, card)
+    top = uppermost(moments[0], middle, entries, card)
     return [replace(it, on_top=top is not None and it.seat == top) for it in found]
 
 

@@ -34,7 +34,7 @@ class Origins:
         """Whether the card that lies here now was brought after this one, by another seat."""
         put = self._deeds.putting(quad, self._recall.moments[-1], [track.fine], card)
         is_unlike = name is not None and name not in (track.name, *track.likely[:2])
-        if put is None or not (put.came > WENT_ON * card or (is_unlike and put.by_hand)):
+        if put is None or not (put.came > WENT_ON * card or put.laden or (is_unlike and put.by_hand)):
             return False
         return put.showed > track.showed and not self._deeds.has_put(track, put)
 
@@ -52,7 +52,7 @@ class Origins:
 
     def was_bared(self, put: Deed, top: Track, now: Moment, card: float) -> bool:
         """Whether a card did not come, but showed because the top one was pushed off it."""
-        if put.came > WENT_ON * card:
+        if put.came > WENT_ON * card or put.laden:
             return False
         if abs(put.showed - top.nudged) < PUSHING_SECONDS:
             return True

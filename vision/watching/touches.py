@@ -7,7 +7,7 @@ from math import dist, hypot
 from referee.cards import BACK
 from referee.sightings import Touch
 from vision.watching import attribution
-from vision.watching.arms import LADEN, LADEN_SECONDS, Arms, Stop
+from vision.watching.arms import A_CARD, LADEN, LADEN_SECONDS, Arms, Stop
 from vision.watching.deeds import Deeds
 from vision.watching.glance import Point
 from vision.watching.heaps import Arrival, Heap, arrivals, with_uppermost
@@ -27,7 +27,6 @@ FLUNG = 1.2  # A hand that comes this far is flat, and its fingertips are...
 FLAT_HAND = 1.1  # ...this much further past its card.
 PALM_ON = 0.9
 PRESSING_SECONDS = 0.45  # Longer than a hand takes to pinch a card.
-A_CARD = 0.6  # Square card widths that move with a hand.
 STOP_ERROR_SECONDS = 0.06  # Of a moment that is known only from where the fingertips stayed.
 RACE_SECONDS = 1.0
 STILL_THERE = 1.2
@@ -36,7 +35,7 @@ STILL_THERE = 1.2
 class Touches:
     def __init__(self, layout: Layout, arms: Arms, recall: Recall, deeds: Deeds) -> None:
         self._layout, self._arms, self._recall, self._deeds = layout, arms, recall, deeds
-        self._touched: deque[tuple[Arrival, Point]] = deque(maxlen=20)
+        self._touched: deque[tuple[Arrival, Point, bool]] = deque(maxlen=20)
 
     def of_heap(self, heap: Heap, pile: Track, card: float) -> list[Touch]:
         """Also closes the stops that these hands made on the pile."""
@@ -51,10 +50,10 @@ class Touches:
         for stop in self._arms.stops:
             poses = aiming.get(stop.arm.seat) if any(it.seat == stop.arm.seat for it in found) else None
             stop.closed |= bool(poses and poses[0].t <= stop.left and stop.arrived <= poses[-1].t)
-        found = [it for it in found if self._is_touch(it, middle, card)]
+        found = [it for it in found if self._is_touch(it, middle, card, racing=len(found) > 1)]
         return [
             self._touch(it, pile, sum(abs(other.t - it.t) < RACE_SECONDS for other in found) > 1)
-            for it in with_uppermost(found, aiming, arms, self._recall, middle, card)
+            for it in with_uppermost(found, aiming, self._recall, middle, card)
         ]
 
     def of_stop(self, stop: Stop, card: float) -> list[Touch]:
@@ -73,9 +72,9 @@ class Touches:
         is_flat = past > PALM_ON or (past > USUALLY_PAST and stop.left - stop.arrived > PRESSING_SECONDS)
         is_flat &= came > FLUNG and track.name != BACK
         struck = is_flat or (came > STRUCK and past > USUALLY_PAST and empty)
-        touch = self._touch(arrival, track, struck and not stop.pose.merged)
         brought = arm.load(stop.arrived - LADEN_SECONDS, stop.arrived) > A_CARD
         took = arm.load(stop.left, stop.left + LADEN_SECONDS) > A_CARD
+        touch = self._touch(arrival, track, struck and not stop.pose.merged and (brought or not took))
         return [replace(touch, stayed=stop.left - stop.arrived, brought=bool(brought), took=bool(took))]
 
     def under(self, stop: Stop, card: float) -> Track | None:
@@ -90,14 +89,16 @@ class Touches:
                 fits[track] = min(hypot(ahead + USUALLY_PAST + it, aside) for it in (0, flat))
         return min(fits, key=fits.__getitem__, default=None)
 
-    def _is_touch(self, arrival: Arrival, middle: Point, card: float) -> bool:
+    def _is_touch(self, arrival: Arrival, middle: Point, card: float, racing: bool = False) -> bool:
+        """A hand that is `racing` may have hovered there first."""
         if self._deeds.explain(arrival.seat, middle, arrival.t, arrival.until, card):
             return False
         return not any(
             earlier.seat == arrival.seat
             and dist(at, middle) < card
             and self._stayed(earlier, arrival, middle, card)
-            for earlier, at in self._touched
+            for earlier, at, struck in self._touched
+            if struck or not racing
         )
 
     def _stayed(self, earlier: Arrival, later: Arrival, middle: Point, card: float) -> bool:
@@ -115,7 +116,7 @@ class Touches:
         )
 
     def _touch(self, arrival: Arrival, track: Track, struck: bool) -> Touch:
-        self._touched.append((arrival, track.middle))
+        self._touched.append((arrival, track.middle, struck))
         lay = [each for each in self._layout.tracks if each.landed <= arrival.until]
         top = next(iter(self._layout.pile_at(track.quad, lay)), track)
         place = self._layout.place(top.quad)

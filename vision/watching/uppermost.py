@@ -1,72 +1,46 @@
-"""Whose hand lies on top of a heap: the one whose own skin shows where its palm is."""
+"""Whose hand lies on top of a heap: the one whose skin runs from its middle to the wrist with no edge."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import hypot
 
+import cv2
 import numpy as np
 
-from vision.watching.arms import Arm
 from vision.watching.glance import Point
-from vision.watching.masker import tones
-from vision.watching.recall import Moment, Recall
+from vision.watching.masker import LOGS
+from vision.watching.recall import Moment
 
 # Lengths are in card widths.
-PALM = (-0.1, 0.7)  # Along the arm's way, out from the pile's middle.
-BACK_OF_HAND = (0.9, 1.7)  # Likewise, from the fingertips.
-HALF_WIDTH = 0.25
-LEAD_SECONDS = 1.2
-SAME_SKIN = 0.12  # Of tone. Two hands that differ by less cannot be told apart.
-SHOWS, HIDDEN = 0.85, 0.2  # Shares of a palm.
-
-_WEIGHTS = np.array([0.6, 0.8, 0.5])  # Brightness counts for less than usual: hands shade each other.
-
-
-def skin_of(arms: Sequence[Arm], recall: Recall, before: float, card: float) -> Point | None:
-    """A hand's tones, from the last moments at which it touched no other."""
-    poses = [
-        pose
-        for arm in arms
-        for pose in arm.between(before - LEAD_SECONDS, before)
-        if not pose.merged and pose.length > BACK_OF_HAND[1] * card and pose.load < 0.6
-    ]
-    if not poses:
-        return None
-    pose = max(poses, key=lambda pose: pose.t)
-    moments = recall.between(pose.t, pose.t)
-    return (
-        np.median(_samples(moments[0], pose.tip, pose.entry, BACK_OF_HAND, card), axis=0) if moments else None
-    )
+WRIST = 1.45  # From the pile's middle. Any further, and a watch or a cuff is in the way.
+MIDDLE, HALF_WIDTH = 0.15, 0.5  # To each side: where a path may start, and where it may run.
+SCALE = 14  # Pixels to a card width.
+SMOOTH = 0.01  # Of tone, a pixel: the shading of one hand.
+SWERVE = 0.002
+# A hidden hand's path has so many times the edges of the top one's, and so much more: with the clock, or not.
+AGREEING, DISAGREEING = (2.0, 0.08), (3.0, 0.15)
 
 
-def uppermost(
-    moment: Moment,
-    middle: Point,
-    entries: Mapping[str | None, Point],
-    skins: Mapping[str | None, Point],
-    last: str | None,
-    card: float,
-) -> str | None:
-    """None unless it is clear: either that the `last` to arrive is on top, or that it is not and who is."""
-    if last not in skins:
-        return None
-    shown = {}
-    for seat, skin in skins.items():
-        palm = _samples(moment, middle, entries[seat], PALM, card)
-        nearest = np.min([np.abs(palm - other) @ _WEIGHTS for other in skins.values()], axis=0)
-        shown[seat] = float(np.mean(np.abs(palm - skin) @ _WEIGHTS < np.minimum(nearest + SAME_SKIN, np.inf)))
-    best = max(shown, key=shown.__getitem__)
-    rivals = [share for seat, share in shown.items() if seat != best] if best == last else [shown[last]]
-    known = len(skins) == len(entries)
-    return (
-        best
-        if known and shown[best] > SHOWS and max(rivals, default=1) < (2 * HIDDEN if best == last else HIDDEN)
-        else None
-    )
+def uppermost(moment: Moment, middle: Point, entries: Mapping[str | None, Point], card: float) -> str | None:
+    """None unless it is clear. `entries` are in the order in which the hands were timed."""
+    edges = {seat: _edges_on_path(moment, middle, entry, card) for seat, entry in entries.items()}
+    *_, before, last = edges
+    best = min(edges, key=edges.__getitem__)
+    rival, (times, more) = (before, AGREEING) if best == last else (last, DISAGREEING)
+    return best if edges[rival] > times * edges[best] + more else None
 
 
-def _samples(moment: Moment, start: Point, entry: Point, span: tuple[float, float], card: float) -> Point:
-    way = (entry - start) / max(hypot(*(entry - start)), 1)
-    alongs, asides = np.meshgrid(np.linspace(*span, 9), np.linspace(-HALF_WIDTH, HALF_WIDTH, 5))
-    spots = start + card * (alongs[..., None] * way + asides[..., None] * [-way[1], way[0]])
-    xs, ys = (2 * spots + 1).astype(int).clip(0, np.array(moment.fine.shape[1::-1]) - 1).T
-    return tones(moment.fine[ys, xs]).reshape(3, -1).T
+def _edges_on_path(moment: Moment, middle: Point, entry: Point, card: float) -> float:
+    """On the smoothest path from the pile's middle out along an arm."""
+    way = (entry - middle) / max(hypot(*(entry - middle)), 1)
+    axes, half = np.array([way, [-way[1], way[0]]]).T * card / SCALE, round(HALF_WIDTH * SCALE)
+    to_fine = np.c_[axes, middle + axes @ [0, -half]] * 2 + [0, 0, 0.5]
+    size, flags = (round(WRIST * SCALE), 2 * half + 1), cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    strip = cv2.warpAffine(moment.fine, to_fine, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    logs = cv2.GaussianBlur(cv2.LUT(strip, LOGS), (3, 3), 0)
+    along, aside = (cv2.Sobel(logs, -1, *order, scale=1 / 8) for order in ((1, 0), (0, 1)))
+    edges = np.maximum(np.sqrt(np.mean(np.square(along) + np.square(aside), axis=2)) - SMOOTH, 0)
+    sums = np.where(np.abs(np.arange(-half, half + 1)) <= MIDDLE * SCALE, 0, np.inf)
+    for column in edges.T:
+        beside = np.pad(sums, 1, constant_values=np.inf)
+        sums = np.minimum(np.minimum(beside[:-2], beside[2:]) + SWERVE, sums) + column
+    return float(sums.min())

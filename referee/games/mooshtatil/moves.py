@@ -163,11 +163,11 @@ class Moves(Memory):
         self.pending = [replace(it, seat=seats.get(it)) for it in self.pending if it not in gone]
 
     def give_stray_puts(self, now: float) -> None:
-        """Whoever puts first takes at once. A card that was only put is more likely a partner's second half."""
+        """Whoever puts first takes at once. A card that was only put is half of a partner's swap."""
         halves = [it.moves[0] for it in self.exchanges() if len(it.moves) == 1]
         for put, take in permutations(halves, 2):
             is_stray = put.is_put and now - put.t > TAKING_SECONDS and put in self.pending
-            if is_stray and not take.is_put and take.t < put.t and take.seat and put.rival == take.seat:
+            if is_stray and not take.is_put and take.seat and put.rival == take.seat:
                 self.pending[self.pending.index(put)] = replace(put, seat=take.seat, rival=put.seat)
 
     def rename(self, track: int, card: str) -> None:

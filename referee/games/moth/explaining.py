@@ -184,7 +184,8 @@ def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
     for past in _past_fouls(story):
         if past.table.turn == (visit.seat,):
             yield past.then(Draw(past.table.to_play, t=visit.t), surprises.DRAW_UNTOUCHED)
-            unseen = surprises.DISCARD_COVERED if visit.at_discards else surprises.DISCARD_UNTOUCHED
+            may_have_put = visit.at_discards and (visit.brought or not visit.took)
+            unseen = surprises.DISCARD_COVERED if may_have_put else surprises.DISCARD_UNTOUCHED
             yield from _unseen_discards(past, visit.t, unseen)
 
 

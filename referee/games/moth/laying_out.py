@@ -66,9 +66,9 @@ class LayingOut(Memory):
         card = laid.card
         near = [it for it in self.cards.values() if it is not laid and abs(it.card.t - card.t) < RUN_SECONDS]
         beside = [it for it in near if it.card.t < card.t and apart(it.card.place, card.place) <= SAME_HAND]
-        if before := max(beside, key=lambda it: it.card.t, default=None):
-            if card.neighbour == before.player or self._is_no_run_of_its_own(laid):
-                return before.player
+        before = max(beside, key=lambda it: it.card.t, default=None)
+        if before and (card.neighbour == before.player or self._is_no_run_of_its_own(laid)):
+            return before.player
         players = {it.seemed for it in near}
         if len(near) < 2 or len(players) > 1:
             return laid.seemed

@@ -7,6 +7,7 @@ from referee.games.moth.slaps import SLAP_SECONDS, slappers
 from referee.games.moth.state import Action
 
 ROUNDING_SECONDS = 0.002  # The record has milliseconds.
+HEAP_SECONDS = 0.6  # A hand that comes later may find that the heap has gone.
 
 
 def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
@@ -24,9 +25,11 @@ def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
     if last and others:
         close = [it for it in others if last.t - it.t <= last.error + it.error] or others[-1:]
         margin = last.error + max(it.error for it in close)
-        uppermost = next((it for it in others if it.on_top), None)
+        uppermost = next((it for it in others if it.on_top and last.t - it.t < HEAP_SECONDS), None)
         if uppermost:  # The heap disagrees with the timing.
             margin = max(margin, last.t - uppermost.t + ROUNDING_SECONDS)
+        elif last.on_top:  # It bears the timing out.
+            margin = max(min(margin, last.t - others[-1].t - ROUNDING_SECONDS), 0)
     # Whoever went for the pile did slap it, at some time after their arm came in.
     untimed = {player: race.untimed[player] for player in missing if player in race.untimed}
     if nameless:

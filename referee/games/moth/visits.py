@@ -17,6 +17,7 @@ EARLY_SECONDS = 0.4  # A quick hand is down before the mosquito's player has let
 LINGER_SECONDS = 0.6  # A hand that has slapped stays for so long, waiting for the others.
 LONE_LINGER_SECONDS = 0.3  # So long, when no others come.
 BRUSH_SECONDS = 0.12  # A hand that stops for less has only turned back over the pile.
+UNTIMED_SECONDS = 0.05
 FROM_AFAR = 2.0  # Card widths. A card that came so far was not in the pile before.
 REACTION_SECONDS = 1.5  # An arm that goes for a mosquito is in by then.
 
@@ -223,14 +224,16 @@ class Visits(Memory):
             return
         elif touch and self._is_lone_slap(stay, touch):
             self._race([stay])
+        elif touch:
+            self._clues.append(Visit(stay.latest, stay.seat, 0, False, True, touch.brought, touch.took))
         else:
-            self._clues.append(
-                Visit(stay.latest, stay.seat, at_discards=bool(touch), brought=bool(touch and touch.brought))
-            )
+            self._clues.append(Visit(stay.latest, stay.seat))
 
     def _is_lone_slap(self, stay: Stay, touch: Touch) -> bool:
         """One hand on the pile is more often hovering, squaring it, or laying a twin on its twin."""
         action = self.desk.state.action
         if not touch.struck or (action and action.kind == COCKROACH) or self.handled > touch.t:
+            return False
+        if touch.error > UNTIMED_SECONDS:  # It did not stop dead.
             return False
         return touch.stayed >= LONE_LINGER_SECONDS and touch.t - self.slapped > SLAP_SECONDS

@@ -224,3 +224,14 @@ def test_a_nest_with_two_cards_left_is_not_burnt(table):
             table.lift("East", slot)
         table.wait(0.3).land("East", "tan", A)
     assert "burn" not in " ".join(table.wait(2).record)
+
+
+def test_a_card_that_a_neighbour_only_seemed_to_put_completes_the_swap(table):
+    table.take("North", A).put("East", "pink", A, neighbour="North")
+    assert table.wait(1).record[1:] == ["swap North red pink"]
+
+
+def test_a_card_that_is_seen_twice_is_still_there_when_its_double_goes(table):
+    table.put("East", "red", A).take("East", A)
+    assert (table.wait(3).nest, table.ever_called) == (["red", "blue", "green", "grey"], 0)
+    assert not any(line.startswith("swap") for line in table.record)

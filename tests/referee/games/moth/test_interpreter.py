@@ -345,3 +345,39 @@ def test_a_stray_card_amid_another_players_hand_is_theirs(table):
             table.wait(0.4)
     hands = [event.to_dict() for event in table.wait(3).match.events[2:]]
     assert {it["player"]: len(it["cards"]) for it in hands} == {"East": 2, "South": 3}
+
+
+def test_c10_a_close_finish_is_called_if_the_last_hand_lies_on_top(table):
+    slap(table.put("North", "mosquito-2", PILE), "North", "East", "South", gap=0.015, on_top="South")
+    assert (table.slowest, table.questions) == (["South"], [])
+
+
+@pytest.mark.parametrize(("took", "calls"), [(True, 1), (False, 0)])
+def test_a_hand_on_the_draw_pile_out_of_turn_is_a_foul_only_if_it_takes_a_card(table, took, calls):
+    table.put("North", "number-2", PILE)
+    with table.arm("South"):
+        table.touch("South", DRAW, took=took)
+    assert table.wait(2).ever_called == calls
+
+
+def test_c11_a_card_that_its_twin_covered_unseen_still_won_the_race(table):
+    table.put("North", "cockroach-2", PILE)
+    with table.arm("South", "East"):
+        table.touch("South", PILE, brought=True)
+        table.wait(0.4).land("East", "number-2", PILE)
+    assert table.wait(2).record[2:] == ["discard South number-2", "discard East number-2"]
+
+
+@pytest.mark.parametrize(("stayed", "calls"), [(0.6, ["false-slap"]), (0.1, [])])
+def test_one_hand_on_the_pile_is_a_false_slap_only_if_it_stays(table, stayed, calls):
+    with table.wait(3).arm("East"):
+        table.touch("East", PILE, struck=True, stayed=stayed)
+    assert table.wait(2).fouls == calls
+
+
+def test_a_card_that_only_pauses_in_a_hand_is_not_played(table):
+    with table.arm("East"):
+        table.land("East", "moth-5", PILE)
+        table.t += 0.1
+        table.lift("East", PILE)
+    assert (table.wait(2).record[1:], table.ever_called) == ([], 0)
