@@ -10,8 +10,8 @@ from tableref.benchmarks import films, matches, slaps
 
 Benchmark = Callable[[Sequence[str]], None]
 
-FEWER_SLAPS = ["--slaps", "40"]
-FEWER_MATCHES = ["--busy", "--games", "mooshtatil", "moth", "--seeds", "9001", "9002"]
+FEWER_SLAPS = ["--slaps", "100"]
+FEWER_MATCHES = ["--busy", "--games", "mooshtatil", "moth", "--seeds", "20001", "20002", "20003", "20004"]
 
 PARTS: dict[str, tuple[str, Benchmark, list[str]]] = {
     "films": ("Real films", films.main, []),

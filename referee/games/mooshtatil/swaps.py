@@ -1,24 +1,20 @@
-"""Writing swaps: whose they were, in what order, and what became of a foul."""
+"""Writing swaps: when they are whole, in what order, and what became of a foul."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import dist, inf
+from math import inf
 
-from referee import messages as every_game
-from referee.calls import Foul, say
+from referee.calls import Foul
 from referee.desk import Desk, Memory
 from referee.doubts import Doubts
-from referee.games.mooshtatil import messages
 from referee.games.mooshtatil.events import Nest, Pass, Resync, Swap
 from referee.games.mooshtatil.moves import TOGETHER_SECONDS, UNKNOWN, Exchange, Move, Moves, net
 from referee.games.mooshtatil.quiet import LEEWAY_SECONDS, Quiet
 from referee.games.mooshtatil.state import HAND, Table
-from referee.journal import Replace, Void
-from referee.questions import Answer
+from referee.games.mooshtatil.suspects import LINGER_SECONDS, Suspects
+from referee.journal import Void
 
-LINGER_SECONDS = 1.2  # A hand that is still over the nest may move another card within this.
-SIDE_BY_SIDE = 0.45  # Of the picture, between two seats.
 REPAIR_SECONDS = 10.0  # A foul that others have played on from for this long is not going to be repaired.
 
 
@@ -47,11 +43,11 @@ class Swaps(Memory):
         self.doubts = doubts
         self.moves = Moves()
         self.quiet = Quiet(desk)
+        self.suspects = Suspects(desk, self.moves, self.quiet)
         self.nest: dict[int, str] = {}  # What lies there now, by track.
         self.fouls: dict[str, OpenFoul] = {}  # By player: neither repaired nor played on from yet.
         self.misdeal: tuple[str, Nest] | None = None  # Likewise.
         self.jumped_in = False  # The last to swap was out of turn, and has not taken it back.
-        self.question: str | None = None
 
     def tick(self, ending: bool = False) -> None:
         self.moves.give_stray_puts(self.desk.now)
@@ -146,7 +142,7 @@ class Swaps(Memory):
         exchange = self._after_repair(exchange)
         if not net(exchange.moves) and len(exchange.moves) <= 2:
             may_be_repair = exchange.seat not in self.desk.state.turn and not self.quiet.is_calm
-            if exchange.moves and not may_be_repair and self._is_in_turn(exchange):  # For its twin.
+            if exchange.moves and not may_be_repair and self.suspects.is_in_turn(exchange):  # For its twin.
                 self._write(exchange)
             elif exchange.moves:  # No foul, as the card may only have been lifted.
                 self.quiet.restart(exchange.ended)
@@ -154,7 +150,7 @@ class Swaps(Memory):
         if len(exchange.took) > 1 and not exchange.surplus and len({it.seat for it in exchange.moves}) > 1:
             for swap in exchange.by_player():
                 self._settle(swap)
-        elif partner := self._partner_in(exchange):
+        elif partner := self.suspects.partner_in(exchange):
             first, second = exchange.by_place()
             self._write(Exchange(exchange.seat, first), [exchange.seat or partner, partner])
             self._write(Exchange(partner, second), [partner, exchange.seat or partner])
@@ -166,28 +162,6 @@ class Swaps(Memory):
             self._take_nest_as_it_lies(self._nest_without(self.moves.pending), exchange.ended)
         else:
             self._write(exchange)
-
-    def _partner_in(self, exchange: Exchange) -> str | None:
-        """Two swaps at once by those who sit side by side may look like one, by one arm."""
-        header, seat = self.desk.header, exchange.seat
-        if not (seat and len(exchange.took) == len(exchange.put) == 2 and exchange.needs_two_hands):
-            return None
-        beside = [it for it in header.players if seat == header.after(it) or it == header.after(seat)]
-        near = [
-            it
-            for it in beside
-            if self._sit_close(seat, it) and self.desk.state.side_of(it) == self.desk.state.side_of(seat)
-        ]
-        return next(iter(near), None)
-
-    def _sit_close(self, one: str, other: str) -> bool:
-        seats = self.desk.seats
-        return one in seats and other in seats and dist(seats[one], seats[other]) < SIDE_BY_SIDE
-
-    def _is_in_turn(self, exchange: Exchange) -> bool:
-        if exchange.seat and exchange.seat not in self.desk.state.turn:
-            self.quiet.write_dones(exchange.began + LEEWAY_SECONDS)
-        return exchange.seat in self.desk.state.turn or self.desk.state.all_done
 
     def _after_repair(self, exchange: Exchange) -> Exchange:
         """What is left to write, once the part of the exchange that puts a foul right is taken out."""
@@ -212,7 +186,7 @@ class Swaps(Memory):
 
     def _write(self, exchange: Exchange, suspects: Sequence[str] = ()) -> None:
         desk = self.desk
-        players = suspects or self._who_swapped(exchange)
+        players = suspects or self.suspects.of(exchange)
         player = players[0]
         self._play_on(player, exchange)
         if player not in desk.state.turn:
@@ -236,47 +210,7 @@ class Swaps(Memory):
         for move in exchange.put:
             if move.guesses and move.track in self.nest:
                 self.doubts.add(move.track, id, swap, move.guesses)
-        self._ask_who(id, swap, players)
-
-    def _who_swapped(self, exchange: Exchange) -> list[str]:
-        """More than one if no arm was seen. When unsure, only those for whom it is no foul."""
-        table = self.desk.state
-        if exchange.seat:
-            crossing = [it for it in table.turn if self._may_have_made(it, exchange)]
-            return crossing[:1] if crossing and not self._is_in_turn(exchange) else [exchange.seat]
-        allowed = [it for it in table.header.players if it in table.turn or table.all_done]
-        allowed = [it for it in allowed if not table.sits_out(it)]
-        seen = [move.seat for move in exchange.moves if move.seat]
-        seen += [*exchange.moves[0].arms, *(move.rival for move in exchange.moves if move.rival)]
-        suspects = [it for it in dict.fromkeys(seen) if it in allowed]
-
-        def doubt(player: str) -> tuple[bool, int]:
-            return self._is_busy(player, exchange), sum(move.misfit(player) for move in exchange.moves)
-
-        return [min(suspects, key=doubt)] if suspects else allowed
-
-    def _may_have_made(self, player: str, exchange: Exchange) -> bool:
-        """Their arm was in for every move of it, and did nothing else."""
-        return all(player in (*move.arms, move.rival) for move in exchange.moves) and not self._is_busy(
-            player, exchange
-        )
-
-    def _is_busy(self, player: str, exchange: Exchange) -> bool:
-        """With another swap at the time."""
-        moments = [move.t for move in self.moves.pending if move.seat == player]
-        moments.append(self.quiet.swapped.get(player, -inf))
-        return any(exchange.began - LINGER_SECONDS < t < exchange.ended + LINGER_SECONDS for t in moments)
-
-    def _ask_who(self, id: str, swap: Swap, players: Sequence[str]) -> None:
-        if self.question:  # Who swapped only matters for who is done.
-            self.desk.lapsed.append(self.question)
-            self.question = None
-        if len(players) > 1:
-            answers = [
-                Answer(say(every_game.A_PLAYER, player=it), (Replace(id, replace(swap, player=it)),))
-                for it in players
-            ]
-            self.question = self.desk.ask(say(messages.WHO_SWAPPED), answers)
+        self.suspects.ask(id, swap, players)
 
     def _play_on(self, player: str, exchange: Exchange) -> None:
         self._stand_misdeal()

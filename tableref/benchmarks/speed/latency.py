@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from referee.games import GAMES
+from tableref.benchmarks.matches import HELD_OUT_SEEDS
 from tableref.benchmarks.speed.row import Row
-from tableref.benchmarks.speed.studio import HD, SEED, Studio
+from tableref.benchmarks.speed.studio import HD, Studio
 from tableref.live.demo import demo_loop
 from tableref.live.snapshot import Snapshot
 from tableref.simulator import SimulatedMatch, simulate
@@ -19,7 +20,7 @@ from tableref.simulator.match import Line
 from tableref.simulator.motion import apart
 from tableref.simulator.witness import SAME_PILE
 
-SEEDS = (SEED, SEED + 1)
+SEEDS = HELD_OUT_SEEDS[:3]
 TARGET_SECONDS = 0.3
 IN_VIEW = 0.1  # The share of a card that may still be under a hand.
 SAME_EVENT_SECONDS = 2.0
