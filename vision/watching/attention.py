@@ -116,7 +116,8 @@ class Attention:
         calm = opened(without(thing, self._background.shifting(BESIDE_FAN_SECONDS) | self._beside_arms), 1)
         if area(calm) < HALF_A_CARD * card**2 or not self._is_due(calm):
             return None
-        middle, tips = middle_of(calm), (arm.path[-1].tip for arm in self._arms.present if arm.has_travelled)
+        t, middle = self._background.t, middle_of(calm)
+        tips = (arm.path[-1].tip for arm in self._arms.present if arm.moved(t - BESIDE_FAN_SECONDS, t))
         return None if any(dist(tip, middle) < HAND_NEAR * card for tip in tips) else calm
 
     def _is_untouched(self, track: Track, glance: Glance) -> bool:

@@ -18,6 +18,7 @@ LEARNING_SHARE = 0.25  # Of the difference each time, where nothing has changed:
 LIGHT_SECONDS = 1.5  # A shadow that stays this long is the new light.
 GHOST_SECONDS = 0.2  # How long an arm lies still before it is asked whether it is a thing or a hole.
 GHOST_ODDS = 1.5  # Log odds by which a hole is likelier to have been an arm than to be one.
+UPSET = 0.25  # The share of the picture. No arms cover so much more from one frame to the next.
 LIKE_BARE = 0.8  # The share of a place that must look like the bare table.
 
 Box = tuple[slice, slice]
@@ -44,6 +45,7 @@ class Background:
         self.changed = nothing  # By a thing, or by light.
         self.solid = nothing  # By a thing.
         self.arms = nothing  # By a thing that looks like an arm.
+        self._is_upset = False
         self.last_stirred = glance.t
         self.stirred_at = np.full(nothing.shape, glance.t - LIGHT_SECONDS / 10)  # By anything.
         self.shifted_at = self.stirred_at.copy()  # By an edge, which a passing shadow lacks.
@@ -61,7 +63,9 @@ class Background:
             return False
         self._stale = np.zeros_like(news)
         self.changed = (_apart(self._now, self._rest) > self._faint).view(np.uint8)
+        before = area(self.solid)
         self._mask(news)
+        self._note_upset(before)
         return True
 
     def still(self, seconds: float) -> Mask:
@@ -122,6 +126,13 @@ class Background:
             self._adopted = without(self._adopted, back)
             self.accept(back)
         self._lay_ghosts(card)
+
+    def _note_upset(self, before: int) -> None:
+        """Where a bump cannot be steadied, a patterned cloth differs all over at once. None of it is arms."""
+        now, much = area(self.solid), UPSET * self.solid.size
+        self._is_upset = now - before > much or (self._is_upset and now > much)
+        if self._is_upset:
+            self.arms = np.zeros_like(self.arms)
 
     def _note_stirring(self) -> Mask:
         stirred = _apart(self._now, self._anchor) > self._faint + np.float32(FAINT)

@@ -19,7 +19,7 @@ from vision.watching.tracks import LIES_ON, Layout, Track, covered_share
 # Lengths are in card widths, and areas in their squares.
 LONGEST_NUDGE = 1.3
 UNMOVED = 0.9  # Overlap.
-NEARLY_UNMOVED = 0.6
+NEARLY_UNMOVED, ROUGHLY_THERE = 0.6, 0.35
 UNDER_HANDS = 0.3  # A card is not given up while hands hide more of it than this.
 CHANGED_SHARE = 0.1
 FRINGE = 0.35  # What else changed beside a card that is accounted for: its shadow, or the pile under it.
@@ -98,13 +98,9 @@ class Cards:
         pile = layout.pile_at(seen.quad)
         for depth, track in enumerate(pile[1:4], 1):
             fit = overlap(track.quad, seen.quad)
-            is_rough = track.glimpsed and not track.name
-            if (
-                fit > NEARLY_UNMOVED
-                and not is_rough
-                and track not in accounted
-                and self._same_face(track, seen, fit)
-            ):
+            is_there = fit > (ROUGHLY_THERE if track.glimpsed else NEARLY_UNMOVED)
+            is_unread = track.glimpsed and not track.name and seen.naming.name not in track.likely[:1]
+            if is_there and not is_unread and track not in accounted and self._same_face(track, seen, fit):
                 uppers = [upper.likeness.peeps_out(glance, covers, hands) for upper in pile[:depth]]
                 unmoved = fit > UNMOVED and track.likeness.compare(glance, (), hands).correlation > UNMOVED
                 if all(upper.gone or (upper.hidden and unmoved) for upper in uppers):

@@ -82,3 +82,15 @@ def test_light_alone_is_nothing(sketch, light):
     film.effects.append(light)
     film.seconds = 2.5
     assert [each.card for each in film.watch()] == ["ant-1"]
+
+
+def test_a_patterned_cloth_that_all_changes_at_once_is_no_arms(sketch):
+    def chequered(picture, t):
+        ys, xs = np.indices(picture.shape[:2])
+        squares = (xs + ys * (t > 0.6) // 3) // 24 + (ys + 9 * (t > 0.6)) // 24
+        return np.where(squares[..., None] % 2, np.uint8((120, 150, 200)), picture)
+
+    film = sketch()
+    film.seconds = 2.5
+    film.effects.append(chequered)
+    assert film.watch() == []
