@@ -80,7 +80,12 @@ class Ledger:
         deed = glimpsed or self._deeds.putting(seen.quad, moment, rivals, self._sight.card)
         if not pile and not self._lies_free(seen, moment, deed):
             return []
-        if deed and pile and not glimpsed and self._peeps_out(seen, deed):
+        if (
+            deed
+            and pile
+            and not glimpsed
+            and (self._peeps_out(seen, deed) or self._is_found_anew(seen, deed, pile[0]))
+        ):
             return []
         bared = deed is not None and not glimpsed and self._was_bared(seen, deed, moment, pile)
         if deed is None:
@@ -191,6 +196,11 @@ class Ledger:
         above = (it for it in self._layout.tracks[-2:] if covered_share(seen.quad, it.quad) > 0)
         is_older = any(deed.showed < it.showed + SAME_SECONDS for it in above)
         return is_older and deed.came < self._sight.card / 2
+
+    def _is_found_anew(self, seen: Seen, deed: Deed, top: Track) -> bool:
+        """A shadow gives a card other corners. Its twin would have come from somewhere, or in a hand."""
+        is_alike = top.name is not None and top.name in (seen.naming.name, *seen.naming.likely[:1])
+        return is_alike and not deed.by_hand and deed.came < self._sight.card / 2
 
     def _was_bared(self, seen: Seen, deed: Deed, moment: Moment, pile: list[Track]) -> bool:
         card, tops = self._sight.card, self._layout.tops

@@ -3,6 +3,8 @@ import numpy as np
 import pytest
 
 from referee.sightings import Reach, Withdrew
+from tableref.simulator import simulate
+from vision.watching import Watcher
 
 MIDDLE = (0.5, 0.5)
 TEN = [
@@ -84,13 +86,9 @@ def test_light_alone_is_nothing(sketch, light):
     assert [each.card for each in film.watch()] == ["ant-1"]
 
 
-def test_a_patterned_cloth_that_all_changes_at_once_is_no_arms(sketch):
-    def chequered(picture, t):
-        ys, xs = np.indices(picture.shape[:2])
-        squares = (xs + ys * (t > 0.6) // 3) // 24 + (ys + 9 * (t > 0.6)) // 24
-        return np.where(squares[..., None] % 2, np.uint8((120, 150, 200)), picture)
-
-    film = sketch()
-    film.seconds = 2.5
-    film.effects.append(chequered)
-    assert film.watch() == []
+def test_a_bump_that_cannot_be_steadied_on_a_chequered_cloth_is_no_arms():
+    match = simulate("moth", 71, busy=True)
+    bump = next(t for t, hazard in match.truth.hazards if hazard == "camera bumped" and t > 45)
+    watcher = Watcher(match.table.seats, None)
+    seen = [it for frame in match.film().frames(bump - 0.6, bump + 0.7) for it in watcher.step(frame)]
+    assert not any(isinstance(it, Reach) for it in seen)
