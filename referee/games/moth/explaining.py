@@ -153,9 +153,10 @@ def _lifted(story: Story, clue: Lifted) -> Iterator[Story]:
 
 
 def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
-    idle = surprises.GUARD_DRAWS if visit.seat == story.table.guard else surprises.NOT_DRAWN
-    left_a_card = visit.brought and not visit.took
-    idle += surprises.CARD_NOT_DRAWN * (visit.took and not visit.brought)
+    left_a_card, took_a_card = visit.brought and not visit.took, visit.took and not visit.brought
+    idle = surprises.NOT_DRAWN + surprises.CARD_NOT_DRAWN * took_a_card
+    if visit.seat == story.table.guard:
+        idle = surprises.GUARD_DRAWS
     yield story.adding(0.0 if visit.in_passing else idle)
     story = story.adding(surprises.DRAW_IN_PASSING * visit.in_passing)
     for foul in story.fouls_of(visit.seat):

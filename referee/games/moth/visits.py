@@ -17,7 +17,7 @@ EARLY_SECONDS = 0.4  # A quick hand is down before the mosquito's player has let
 LINGER_SECONDS = 0.6  # A hand that has slapped stays for so long, waiting for the others.
 LONE_LINGER_SECONDS = 0.3  # So long, when no others come.
 BRUSH_SECONDS = 0.12  # A hand that stops for less has only turned back over the pile.
-UNTIMED_SECONDS = 0.05
+UNTIMED_SECONDS = 0.05  # The error of a touch whose way in could not be followed.
 FROM_AFAR = 2.0  # Card widths. A card that came so far was not in the pile before.
 REACTION_SECONDS = 1.5  # An arm that goes for a mosquito is in by then.
 
@@ -217,15 +217,15 @@ class Visits(Memory):
         elif stay.draws:
             from_discards = stay.handled or (touch is not None and touch.t < stay.draws[0])
             in_passing = from_discards or stay.began < self.slapped + RACE_SECONDS
-            self._clues.append(
-                Visit(stay.draws[0], stay.seat, len(stay.draws), in_passing, False, stay.brought, stay.took)
-            )
+            visit = Visit(stay.draws[0], stay.seat, len(stay.draws), in_passing)
+            self._clues.append(replace(visit, brought=stay.brought, took=stay.took))
         elif stay.handled or stay.on_errand or not stay.seat:
             return
         elif touch and self._is_lone_slap(stay, touch):
             self._race([stay])
         elif touch:
-            self._clues.append(Visit(stay.latest, stay.seat, 0, False, True, touch.brought, touch.took))
+            visit = Visit(stay.latest, stay.seat, at_discards=True)
+            self._clues.append(replace(visit, brought=touch.brought, took=touch.took))
         else:
             self._clues.append(Visit(stay.latest, stay.seat))
 

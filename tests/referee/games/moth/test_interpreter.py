@@ -360,6 +360,12 @@ def test_a_hand_on_the_draw_pile_out_of_turn_is_a_foul_only_if_it_takes_a_card(t
     assert table.wait(2).ever_called == calls
 
 
+def test_the_guard_may_draw_for_a_wrong_accusation_that_nobody_entered(table):
+    with table.put("North", "number-2", PILE).arm("North"):
+        table.touch("North", DRAW, took=True)
+    assert table.wait(2).ever_called == 0
+
+
 def test_c11_a_card_that_its_twin_covered_unseen_still_won_the_race(table):
     table.put("North", "cockroach-2", PILE)
     with table.arm("South", "East"):
