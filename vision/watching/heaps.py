@@ -2,13 +2,14 @@
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 
 import numpy as np
 
 from referee.cards import BACK
 from vision.watching import attribution
 from vision.watching.arms import Arm, Pose
-from vision.watching.contacts import contact, rough_contact
+from vision.watching.contacts import Contact, contact, rough_contact
 from vision.watching.forearms import Forearm
 from vision.watching.glance import Point
 from vision.watching.recall import Recall
@@ -23,6 +24,7 @@ ON_LINE = 1.2  # From the pile's middle to the line of an arm that is on it...
 SHORT_OF = 0.5  # ...and to its fingertips.
 LONE_PAST = 2.2  # Fingers reach no further past it, unless they are another arm's.
 LEAD_SECONDS = 0.45  # A slap takes less.
+LIFTING_SECONDS = 0.25  # For a hand to get clear of the pile.
 SETTLING_SECONDS = 0.08
 AIMING_SECONDS, STAYING_SECONDS = 0.1, 0.35
 
@@ -103,19 +105,32 @@ def arrivals(
 
     The `newcomers` have only just come into the picture, so they surely did.
     """
-    found = []
     entries = _entries(aiming)
+    forearms: dict[str | None, Forearm] = {}
+    found: dict[str | None, Contact] = {}
+
+    def timed(seat: str | None, end: float, came: bool) -> Contact | None:
+        start = aiming[seat][0].t
+        exact = contact(forearms[seat], start, end)
+        is_rough = exact is None and came and end - start > STAYING_SECONDS
+        return rough_contact(forearms[seat], start, end) if is_rough else exact
+
     for seat, entry in entries.items():
         start, end = aiming[seat][0].t, aiming[seat][-1].t
         moments = recall.between(start - LEAD_SECONDS, min(end, start + LONGEST_SECONDS) + 0.05)
         others = [other for other in entries.values() if other is not entry]
-        forearm = Forearm(moments, middle, entry, others, card)
-        timed = contact(forearm, start, end)
-        if timed is None and seat in newcomers and end - start > STAYING_SECONDS:
-            timed = rough_contact(forearm, start, end)
-        if timed:
-            found.append(Arrival(seat, timed.t, timed.error, timed.until))
-    return sorted(found, key=lambda arrival: arrival.t)
+        forearms[seat] = Forearm(moments, middle, entry, others, card)
+        if arrival := timed(seat, end, seat in newcomers):
+            found[seat] = arrival
+    # As the heap breaks up, a hand that lies in it is jolted, and comes to rest again.
+    ends = (aiming[seat][-1].t for seat, it in found.items() if aiming[seat][-1].t - it.t > STAYING_SECONDS)
+    breaking = min(ends, default=inf) - LIFTING_SECONDS
+    for seat, it in found.items():
+        if aiming[seat][0].t + STAYING_SECONDS < breaking < it.t + it.error:
+            found[seat] = replace(timed(seat, breaking, came=True) or it, until=it.until)
+    return sorted(
+        (Arrival(seat, it.t, it.error, it.until) for seat, it in found.items()), key=lambda it: it.t
+    )
 
 
 def with_uppermost(

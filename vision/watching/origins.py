@@ -13,6 +13,7 @@ from vision.watching.trails import AFAR, TRAIL_SECONDS, WENT_ON, Trails
 
 PUSHED = 0.3  # Card widths by which a card moves, to bare the one beneath.
 PUSHING_SECONDS = 1.0
+RACE_SECONDS = 0.85
 
 
 class Origins:
@@ -34,7 +35,10 @@ class Origins:
         """Whether the card that lies here now was brought after this one, by another seat."""
         put = self._deeds.putting(quad, self._recall.moments[-1], [track.fine], card)
         is_unlike = name is not None and name not in (track.name, *track.likely[:2])
-        if put is None or not (put.came > WENT_ON * card or put.laden or (is_unlike and put.by_hand)):
+        if put is None:
+            return False
+        is_racing = put.laden and put.showed - track.showed < RACE_SECONDS  # Hands that slap seem laden too.
+        if not (put.came > WENT_ON * card or is_racing or (is_unlike and put.by_hand)):
             return False
         return put.showed > track.showed and not self._deeds.has_put(track, put)
 

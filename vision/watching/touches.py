@@ -29,6 +29,7 @@ PALM_ON = 0.9
 PRESSING_SECONDS = 0.45  # Longer than a hand takes to pinch a card.
 STOP_ERROR_SECONDS = 0.06  # Of a moment that is known only from where the fingertips stayed.
 RACE_SECONDS = 1.0
+SURELY_A_SLAP = 3  # Hands.
 STILL_THERE = 1.2
 
 
@@ -50,7 +51,7 @@ class Touches:
         for stop in self._arms.stops:
             poses = aiming.get(stop.arm.seat) if any(it.seat == stop.arm.seat for it in found) else None
             stop.closed |= bool(poses and poses[0].t <= stop.left and stop.arrived <= poses[-1].t)
-        found = [it for it in found if self._is_touch(it, middle, card, racing=len(found) > 1)]
+        found = [it for it in found if self._is_touch(it, middle, card, hands=len(found))]
         return [
             self._touch(it, pile, sum(abs(other.t - it.t) < RACE_SECONDS for other in found) > 1)
             for it in with_uppermost(found, aiming, self._recall, middle, card)
@@ -89,16 +90,17 @@ class Touches:
                 fits[track] = min(hypot(ahead + USUALLY_PAST + it, aside) for it in (0, flat))
         return min(fits, key=fits.__getitem__, default=None)
 
-    def _is_touch(self, arrival: Arrival, middle: Point, card: float, racing: bool = False) -> bool:
-        """A hand that is `racing` may have hovered there first."""
-        if self._deeds.explain(arrival.seat, middle, arrival.t, arrival.until, card):
+    def _is_touch(self, arrival: Arrival, middle: Point, card: float, hands: int = 1) -> bool:
+        """One of several `hands` may have hovered there first, and a card that shows late is not its own."""
+        until = arrival.until if hands == 1 else arrival.t + 0.1
+        if hands < SURELY_A_SLAP and self._deeds.explain(arrival.seat, middle, arrival.t, until, card):
             return False
         return not any(
             earlier.seat == arrival.seat
             and dist(at, middle) < card
             and self._stayed(earlier, arrival, middle, card)
             for earlier, at, struck in self._touched
-            if struck or not racing
+            if hands == 1 or (struck and (hands < SURELY_A_SLAP or abs(earlier.t - arrival.t) < RACE_SECONDS))
         )
 
     def _stayed(self, earlier: Arrival, later: Arrival, middle: Point, card: float) -> bool:
