@@ -6,3 +6,12 @@ def test_a_few_simulated_slaps_are_called_and_none_wrongly(capsys):
     rate, gap, count, right, wrong, _ = capsys.readouterr().out.splitlines()[-1].strip("| ").split(" | ")
     assert (rate, gap, count, wrong) == ("30", "50–150 ms", "4", "0 (0.0%)")
     assert int(right.split()[0]) >= 3
+
+
+@pytest.mark.parametrize(
+    ("seed", "rate"),
+    [(20032, 30), (20177, 60), (107, 60)],
+    ids=["the mosquito is shifted", "a hand is jolted as the heap breaks up", "the last but one skids"],
+)
+def test_a_hard_slap_is_called_rightly(seed, rate):
+    assert measure([seed], rate).right == 1
