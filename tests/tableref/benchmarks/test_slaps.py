@@ -1,3 +1,5 @@
+import pytest
+
 from tableref.benchmarks import slaps
 
 
@@ -14,4 +16,4 @@ def test_a_few_simulated_slaps_are_called_and_none_wrongly(capsys):
     ids=["the mosquito is shifted", "a hand is jolted as the heap breaks up", "the last but one skids"],
 )
 def test_a_hard_slap_is_called_rightly(seed, rate):
-    assert measure([seed], rate).right == 1
+    assert slaps.measure([seed], rate).right == 1
