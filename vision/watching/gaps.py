@@ -6,6 +6,7 @@ from vision.watching.recall import Moment, Print, Recall
 from vision.watching.tracks import Layout, Track
 
 GAP_SECONDS = 3.0
+RESTING_SECONDS = 0.05
 MOSTLY = 0.5
 IN_VIEW, WIDE_OPEN = 0.45, 0.7  # The share of the place that hands leave clear: afterwards, and at once.
 
@@ -33,14 +34,13 @@ class Gaps:
 
     def close(self, now: Moment) -> bool:
         """Takes the noted places that are now bare for the table at rest. Says if there were any."""
-        waiting = []
-        for t, mask in self._fresh:
-            if share(grown(now.body, 2), mask) > 0 or not self._background.is_bare(mask):
-                waiting.append((t, mask))
-            else:
-                self._background.accept(without(grown(mask, 2), grown(now.body | now.moving, 1)))
-        closed = len(waiting) < len(self._fresh)
-        self._fresh = [(t, mask) for t, mask in waiting if now.t - t < GAP_SECONDS]
+        background, closed = self._background, False
+        self._fresh = [it for it in self._fresh if now.t - it[0] < GAP_SECONDS and area(it[1] & now.solid)]
+        for _, mask in self._fresh:
+            near = grown(now.body, 2)
+            if not area(near & mask) and background.is_bare(mask):
+                background.accept(without(grown(mask, 2) & background.still(RESTING_SECONDS), near))
+                closed = True
         return closed
 
     @property

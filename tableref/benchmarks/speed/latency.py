@@ -20,7 +20,7 @@ from tableref.simulator.match import Line
 from tableref.simulator.motion import apart
 from tableref.simulator.witness import SAME_PILE
 
-SEEDS = HELD_OUT_SEEDS[:3]
+SEEDS = HELD_OUT_SEEDS[-3:]
 TARGET_SECONDS = 0.3
 IN_VIEW = 0.1  # The share of a card that may still be under a hand.
 SAME_EVENT_SECONDS = 2.0

@@ -189,6 +189,7 @@ def test_a_card_that_one_hand_takes_is_gone_as_soon_as_the_table_shows_in_its_pl
     assert story(film.watch(Left)) == [("Left", "ant-4", "East")]
     learnt = {type(seen): t for t, seen in film.learnt}
     assert learnt[Left] < 1.35
+    assert min(t for t, seen in film.learnt if isinstance(seen, Settled) and seen.t > 1.2) < 1.8
 
 
 def test_a_card_that_shows_when_the_top_is_pushed_off_it_was_not_played(sketch):
