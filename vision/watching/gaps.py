@@ -22,7 +22,8 @@ class Gaps:
         return [(gap, track) for track in here if (gap := self.first(track, now))]
 
     def open_now(self, now: Moment) -> list[Track]:
-        return [track for track in self._lone_and_doubted if self._is_gap(track, now, WIDE_OPEN)]
+        lone = self._lone_and_doubted
+        return [it for it in lone if self._is_gap(it, now, WIDE_OPEN, self._layout.mask(it.quad))]
 
     def first(self, track: Track, now: Moment) -> Moment | None:
         moments = self._recall.between(max(track.landed, now.t - GAP_SECONDS), now.t)[1:]
@@ -47,8 +48,7 @@ class Gaps:
     def _lone_and_doubted(self) -> list[Track]:
         return [it for it in self._layout.tops if it.doubted and not self._layout.beneath(it)]
 
-    def _is_gap(self, track: Track, moment: Moment, least: float, mask: Mask | None = None) -> bool:
-        mask = self._layout.mask(track.quad) if mask is None else mask
+    def _is_gap(self, track: Track, moment: Moment, least: float, mask: Mask) -> bool:
         if share(moment.solid, mask) <= MOSTLY or share(moment.body, mask) >= 1 - least:
             return False
         clear = without(mask, grown(moment.body, 1))

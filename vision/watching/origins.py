@@ -34,9 +34,9 @@ class Origins:
     def another_came(self, track: Track, quad: Quad, name: str | None, card: float) -> bool:
         """Whether the card that lies here now was brought after this one, by another seat."""
         put = self._deeds.putting(quad, self._recall.moments[-1], [track.fine], card)
-        is_unlike = name is not None and name not in (track.name, *track.likely[:2])
         if put is None:
             return False
+        is_unlike = name is not None and name not in (track.name, *track.likely[:2])
         is_racing = put.laden and put.showed - track.showed < RACE_SECONDS  # Hands that slap seem laden too.
         if not (put.came > WENT_ON * card or is_racing or (is_unlike and put.by_hand)):
             return False

@@ -80,7 +80,8 @@ class Touches:
 
     def under(self, stop: Stop, card: float) -> Track | None:
         """The card, of those that lay there then, that the hand is on."""
-        is_flung, fits = _came(stop, card) > FLUNG, {}
+        is_flung = _came(stop, card) > FLUNG
+        fits = {}
         for track in self._layout.tops:
             ahead, aside = attribution.offset(stop.pose, track.middle, card)
             flat = FLAT_HAND * (is_flung and track.name != BACK)
