@@ -112,12 +112,13 @@ class Desk(Memory, Generic[S]):
         self._latest = max(self._latest, round(t, 3))
         return self._latest
 
-    def write(self, event: Event) -> str:
+    def write(self, event: Event, is_sure: bool = False) -> str:
+        """A foul waits for the camera to settle, unless it `is_sure`."""
         id = self.new_id()
         self.edits.append(Add(id, event))
         ruling = self.header.game.judge(self.state, event)
         self.state = ruling.state
-        self.is_contested |= ruling.foul is not None
+        self.is_contested |= ruling.foul is not None and not is_sure
         return id
 
     def let_stand(self, id: str, event: Event) -> None:

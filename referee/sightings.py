@@ -6,6 +6,11 @@
 from dataclasses import asdict, dataclass
 from math import hypot
 
+# The other seats whose arm it may have been, the likeliest first. Each has its surprise: the natural
+# logarithm of how many times less likely it is than the seat that is given.
+Rivals = tuple[tuple[str, float], ...]
+AS_WELL = 1.5
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -71,8 +76,13 @@ class Landed:
     likely: tuple[str, ...] = ()  # When unsure, the best guesses, best first.
     already: bool = False  # It lay there when watching began: nobody put it down.
     again: bool = False  # It was only shifted, by a hand that never went back, or only uncovered.
-    neighbour: str | None = None  # Another seat, whose arm it may as well have been.
+    rivals: Rivals = ()
     came: float = 0.0  # How many card widths it was seen to come.
+
+    @property
+    def neighbour(self) -> str | None:
+        """Another seat, whose arm it may as well have been."""
+        return next((seat for seat, surprise in self.rivals if surprise < AS_WELL), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +95,17 @@ class Left:
     track: int
     place: Place
     uncovers: int | None = None  # The track that is now on top there.
-    neighbour: str | None = None
+    rivals: Rivals = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Glimpsed:
+    """A face showed for a moment among crowded hands. It may never have been let go."""
+
+    t: float
+    likely: tuple[str, ...]  # Best first.
+    confidence: float  # In the first.
+    place: Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +133,7 @@ class Settled:
     t: float
 
 
-Sighting = Reach | Touch | Withdrew | Landed | Left | Moved | Named | Settled
+Sighting = Reach | Touch | Withdrew | Landed | Left | Glimpsed | Moved | Named | Settled
 
 
 def as_json(sighting: Sighting) -> dict[str, object]:
@@ -131,5 +151,7 @@ def as_json(sighting: Sighting) -> dict[str, object]:
         fields["at"] = [round(place["x"], 3), round(place["y"], 3)]
     if "likely" in fields:
         fields["likely"] = list(fields["likely"])
+    if "rivals" in fields:
+        fields["rivals"] = {seat: round(surprise, 1) for seat, surprise in fields["rivals"]}
     rounded = {key: round(value, 3) if isinstance(value, float) else value for key, value in fields.items()}
     return {"t": rounded.pop("t"), "sighting": kind, **rounded}

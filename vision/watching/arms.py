@@ -1,21 +1,21 @@
 """Arms from frame to frame: whose each is, and where its hand stops."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from math import dist, exp, hypot
+from math import dist
 from operator import attrgetter
 
 import numpy as np
 
-from vision.watching.glance import Mask, Point, around, without
+from vision.watching.glance import Mask, Planes, Point, around, without
 from vision.watching.limbs import Limb, LimbFinder
+from vision.watching.owners import Owners, Signs
 from vision.watching.seats import Seats
 
 # Lengths are in card widths.
 ENTRY_LEAP = 2.2  # An arm's entry moves less than this between frames; a neighbour's is further off.
 LOST_SECONDS = 0.14  # An arm may go unseen for this long, and still be the same arm.
-SEAT_MEMORY_SECONDS = 3.0
-RIVAL = 1.6  # Times the best misfit. At a full table a left arm comes in beside the neighbour's right.
 SEAT_KNOWN_SECONDS = 0.3  # After a pose, by when the arm has shown whose it is.
 STOP_RADIUS = 0.25  # A hand that stays within this...
 STOP_SECONDS = 0.06  # ...for this long has stopped.
@@ -35,7 +35,7 @@ _TIME = attrgetter("t")
 @dataclass(frozen=True, slots=True)
 class Pose:
     t: float
-    seat: str | None  # As far as was known by then.
+    seats: Mapping[str, float]  # Whose it may be, as far as was known by then: see `Owners.of`.
     entry: Point
     tip: Point
     length: float
@@ -60,9 +60,8 @@ class Stop:
 @dataclass(eq=False, slots=True)
 class Arm:
     limb: Limb
-    misfits: Point  # To each seat, summed over its latest frames.
+    signs: Signs = field(default_factory=Signs)
     seat: str | None = None
-    neighbour: str | None = None  # The seat that fits it nearly as well, if one does.
     path: list[Pose] = field(default_factory=list)
     has_travelled: bool = False
     stop: Stop | None = None
@@ -71,7 +70,11 @@ class Arm:
     free_length: float = 0.0  # When it last touched no other arm.
 
     def seat_at(self, t: float) -> str | None:
-        return next((pose.seat for pose in self.path if pose.t >= t + SEAT_KNOWN_SECONDS), self.seat)
+        return next(iter(self.seats_at(t)), None)
+
+    def seats_at(self, t: float) -> Mapping[str, float]:
+        known = bisect_left(self.path, t + SEAT_KNOWN_SECONDS, key=_TIME)
+        return self.path[min(known, len(self.path) - 1)].seats
 
     def load(self, start: float, end: float) -> float:
         """How much it carried while it moved, between these times."""
@@ -89,6 +92,7 @@ class Arms:
     def __init__(self, seats: Seats, shape: tuple[int, ...]) -> None:
         self._seats = seats
         self._finder = LimbFinder(shape)
+        self._owners = Owners(seats)
         self._limbs: list[Limb] = []
         self.present: list[Arm] = []
         self.recent: list[Arm] = []  # Of the last PATH_SECONDS, the present ones too.
@@ -101,13 +105,13 @@ class Arms:
         self._limbs, self.body = self._finder.find(arms, moving, [arm.limb for arm in self.present], card)
         self.moving = without(solid & moving, self.body)
 
-    def follow(self, t: float, card: float) -> None:
+    def follow(self, t: float, tones: Planes, card: float) -> None:
         if not self._limbs and not self.recent:
             return
         seen = self._matched(card)
         self._part_opposites(seen, card)
         for arm in seen:
-            self._note_pose(arm, t, card)
+            self._note_pose(arm, t, self._owners.of(arm.signs, arm.limb, t, tones, self.body, card), card)
             self._note_stop(arm, card)
         for arm in self.present:
             if t - arm.path[-1].t > LOST_SECONDS:
@@ -136,7 +140,7 @@ class Arms:
                 seen[n].limb = self._limbs[n]
         for n, limb in enumerate(self._limbs):
             if n not in seen:
-                seen[n] = Arm(limb, np.zeros(len(self._seats.names)))
+                seen[n] = Arm(limb)
                 self.present.append(seen[n])
                 self.recent.append(seen[n])
         return list(seen.values())
@@ -154,21 +158,13 @@ class Arms:
                     if limb.length > meeting + 2 * card:
                         limb.tip = limb.entry + limb.direction * (meeting + card)
 
-    def _note_pose(self, arm: Arm, t: float, card: float) -> None:
+    def _note_pose(self, arm: Arm, t: float, seats: Mapping[str, float], card: float) -> None:
         limb, length = arm.limb, arm.limb.length
         if not limb.merged:
             arm.free_length = length
-        if self._seats.names:
-            fading = exp((arm.path[-1].t - t) / SEAT_MEMORY_SECONDS) if arm.path else 0
-            weight = min(length / card, 4) ** 2  # A stump's direction says little.
-            way = limb.direction + (limb.tip - limb.entry) / max(length, 1)
-            misfits = self._seats.misfits(limb.entry, way / max(hypot(*way), 0.1), card)
-            arm.misfits = arm.misfits * fading + weight * misfits
-            if arm.path and arm.path[-1].inland > OVER_THE_TABLE and arm.has_travelled:
-                self._seats.learn(limb.entry, t - arm.path[-1].t, card)
-            best, *others = arm.misfits.argsort()[:2].tolist()
-            rivals = [self._seats.names[it] for it in others if arm.misfits[it] < RIVAL * arm.misfits[best]]
-            arm.seat, arm.neighbour = self._seats.names[best], next(iter(rivals), None)
+        arm.seat = next(iter(seats), None)
+        if seats and arm.path and arm.path[-1].inland > OVER_THE_TABLE and arm.has_travelled:
+            self._seats.learn(limb.entry, t - arm.path[-1].t, card)
         speed = 0.0
         if arm.path:
             before = next((pose for pose in reversed(arm.path) if t - pose.t >= SPEED_SECONDS), arm.path[0])
@@ -179,7 +175,7 @@ class Arms:
         arm.path.append(
             Pose(
                 t,
-                arm.seat,
+                seats,
                 limb.entry,
                 limb.tip,
                 length,
@@ -220,3 +216,5 @@ class Arms:
         if arm.crest:
             self._add_stop(arm, arm.crest.t, arm.crest)
         arm.stop = None
+        if any(pose.inland > OVER_THE_TABLE for pose in arm.path):
+            self._owners.learn(arm.signs)

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from math import dist, hypot
 from operator import itemgetter
 
+from referee.sightings import Rivals
 from vision.watching.arms import LADEN, LADEN_SECONDS, Arm, Pose
 from vision.watching.glance import Point
+from vision.watching.owners import UNLIKELY
 from vision.watching.trails import Trail
 
 # A pose's misfit is in card widths.
@@ -32,7 +34,7 @@ OFF_TRAIL = 3.0
 NEARBY_SECONDS = 0.15
 WORST_FIT = 6.0  # A throw across the table.
 NEAR_FIT = 1.7
-CLEAR_LEAD = 0.4
+SURPRISE = 3.5  # For each card width by which one hand fits worse than another.
 SEARCH_SECONDS = 1.0
 FLIGHT_SECONDS = 0.45
 WHOLE_CARD = 0.45  # Square card widths that show of one in a hand.
@@ -44,7 +46,7 @@ class Hand:
     pose: Pose
     seat: str | None
     misfit: float
-    rival: str | None = None  # Another seat, whose hand fits nearly as well.
+    rivals: Rivals = ()
 
 
 def offset(pose: Pose, middle: Point, card: float) -> tuple[float, float]:
@@ -107,8 +109,12 @@ def likeliest(
     if not ranked:
         return None
     least, best = ranked[0]
-    rivals = (hand.seat for score, hand in ranked if hand.seat != best.seat and score < least + CLEAR_LEAD)
-    return replace(best, misfit=best.misfit + doubt(best), rival=next(rivals, None))
+    surprises: dict[str, float] = {}
+    for score, hand in ranked:
+        for seat, surprise in hand.arm.seats_at(hand.pose.t).items():
+            surprises[seat] = min(surprises.get(seat, UNLIKELY), surprise + SURPRISE * (score - least))
+    rivals = (it for it in surprises.items() if it[0] != best.seat and it[1] < UNLIKELY)
+    return replace(best, misfit=best.misfit + doubt(best), rivals=tuple(sorted(rivals, key=itemgetter(1))))
 
 
 def off_trail(arm: Arm, trail: Trail, card: float) -> float:

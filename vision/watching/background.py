@@ -20,6 +20,7 @@ GHOST_SECONDS = 0.2  # How long an arm lies still before it is asked whether it 
 GHOST_ODDS = 1.5  # Log odds by which a hole is likelier to have been an arm than to be one.
 UPSET = 0.25  # The share of the picture. No arms cover so much more from one frame to the next.
 LIKE_BARE = 0.8  # The share of a place that must look like the bare table.
+SHADOW = (7, 7)  # Pixels over which the light is even, at a shadow's edge.
 
 Box = tuple[slice, slice]
 
@@ -49,6 +50,11 @@ class Background:
         self.last_stirred = glance.t
         self.stirred_at = np.full(nothing.shape, glance.t - LIGHT_SECONDS / 10)  # By anything.
         self.shifted_at = self.stirred_at.copy()  # By an edge, which a passing shadow lacks.
+
+    @property
+    def tones(self) -> Planes:
+        """Of the latest frame, at the exposure of the table at rest."""
+        return self._now
 
     def see(self, glance: Glance) -> bool:
         """Takes in a frame, and says whether the masks may have changed."""
@@ -80,11 +86,14 @@ class Background:
         """Whether the table shows there as it did before any card, in any light: now, or in a picture."""
         if not area(mask):
             return False
-        where = mask.view(bool)
-        shown = self._now[:, where] if small is None else tones(small[where][None])[:, 0]
-        change = shown - self._bare[:, where]
-        change[0] -= np.clip(np.median(change[0]), -0.7, 0.3)
-        return bool((_WEIGHTS @ np.abs(change) < 2.5 * self._faint[where]).mean() > LIKE_BARE)
+        x, y, width, height = cv2.boundingRect(mask)
+        box = np.s_[y : y + height, x : x + width]
+        change = (self._now[:, *box] if small is None else tones(small[box])) - self._bare[:, *box]
+        weights = mask[box].astype(np.float32)
+        light = cv2.blur(change[0] * weights, SHADOW) / np.maximum(cv2.blur(weights, SHADOW), 1e-3)
+        change[0] -= np.clip(light, -0.7, 0.3)
+        where = mask[box].view(bool)
+        return bool((_WEIGHTS @ np.abs(change[:, where]) < 2.5 * self._faint[box][where]).mean() > LIKE_BARE)
 
     def never_saw_under(self, mask: Mask) -> None:
         """A card has lain there from the start. The table under it is taken to be like that around it."""

@@ -19,6 +19,7 @@ from vision.watching.tracks import LIES_ON, Layout, Track, covered_share
 # Lengths are in card widths, and areas in their squares.
 LONGEST_NUDGE = 1.3
 UNMOVED = 0.9  # Overlap.
+EXACTLY_THERE = 0.97  # Correlation. No card lands so exactly on another.
 NEARLY_UNMOVED, ROUGHLY_THERE = 0.6, 0.35
 UNDER_HANDS = 0.3  # A card is not given up while hands hide more of it than this.
 CHANGED_SHARE = 0.1
@@ -135,18 +136,22 @@ class Cards:
             return True  # A face-down pile is one thing, however untidy.
         if track.glimpsed:  # Its corners are too rough to tell whether it peeps out.
             return not self._origins.another_came(track, seen.quad, seen.naming.name, self._sight.card)
-        if track.doubted is not None and self._origins.came_onto(track, seen.quad, self._sight.card):
+        whole = track.likeness.compare(glance, (), hands)
+        may_be_covered = track.doubted is not None and whole.correlation < EXACTLY_THERE
+        if may_be_covered and self._origins.came_onto(track, seen.quad, self._sight.card):
             return False
+        if fit > LIES_ON and whole.correlation > UNMOVED:
+            return True  # Nothing has changed but the corners that were found for it.
         others = [quad for quad in covers if quad is seen.quad or overlap(quad, track.quad) < SAME_PLACE]
         beneath = track.likeness.peeps_out(glance, others, hands)
         if beneath.hidden or fit > UNMOVED:
-            return not self._is_just_brought(glance, track, seen, hands)
+            return not self._is_just_brought(track, seen, hands)
         return not beneath.there
 
-    def _is_just_brought(self, glance: Glance, track: Track, seen: Seen, hands: Mask) -> bool:
+    def _is_just_brought(self, track: Track, seen: Seen, hands: Mask) -> bool:
         """Whether a hand has left a card here, which can only be the one that seems not to have moved."""
         card = self._sight.card
-        if track.doubted is None or track.likeness.compare(glance, (), hands).correlation > UNMOVED:
+        if track.doubted is None:
             return False
         others = without(self._background.solid, grown(self._layout.mask(seen.quad, track.quad), 2))
         if (

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import dist
 
+from referee.sightings import Rivals
 from vision.types import Picture, Quad
 from vision.watching import attribution
 from vision.watching.arms import A_CARD, Arm, Arms
@@ -23,11 +24,13 @@ LET_GO = 0.4  # A hand that has gone this far from where it put a card holds it 
 LEAVING_SECONDS = 0.1  # ...and set off this long before.
 SAME_CARD = 1.6  # Between the middles of a card, and of one that a hand on it also covers.
 SHIFT_SECONDS = 3.0
+ROUNDABOUT = 0.8  # A card that came so much further than from where its like was taken is its twin.
 COMING_SECONDS = 1.0
 ONE_CARD_SECONDS = 0.5  # One player does not put two cards on one place within this.
 UNHELD = 1.2  # An arm that was further from a card's trail did not carry it.
 NEAR_EDGE = 2.5  # A card that is thrown from outside first shows this near the picture's edge...
 THROWN = 1.0  # ...and comes this much further in.
+ANY_THROWER = 4.0  # The greatest surprise: a trail may have been another card's.
 HAND_SHOWS = 1.3  # From that edge to a card, for the hand that holds it to be in the picture.
 AT_HOME = 0.25  # From a seat's own edge, 0, to the picture's middle, 1.
 
@@ -40,11 +43,7 @@ class Deed:
     hand: Hand | None
     seat: str | None
     trail: Trail | None = None
-
-    @property
-    def neighbour(self) -> str | None:
-        others = (self.hand.rival, self.hand.arm.seat, self.hand.arm.neighbour) if self.hand else ()
-        return next((it for it in others if it not in (None, self.seat)), None)
+    rivals: Rivals = ()
 
     @property
     def came(self) -> float:
@@ -85,7 +84,9 @@ class Deeds:
             arms, middle, earliest, latest, card, True, spent, self._inland(way, card)
         )
         if self._is_from_outside(way, hand, card):
-            return Deed(appeared, appeared, middle, None, self._seats.thrower(way.end, middle, card), way)
+            throwers = self._seats.throwers(way.end, middle, card)
+            others = tuple((seat, min(it, ANY_THROWER)) for seat, it in throwers.items())[1:]
+            return Deed(appeared, appeared, middle, None, next(iter(throwers), None), way, others)
         t = appeared = min(appeared, hand.pose.t + 0.3) if hand and hand.pose.t > absent else appeared
         if hand and not self.is_crowded(hand.arm, middle, appeared, card):
             later = hand.arm.between(hand.pose.t, seen.t)
@@ -139,13 +140,18 @@ class Deeds:
     def note(self, deed: Deed, name: str | None, put: bool) -> None:
         self._done.append((deed, name, put))
 
-    def shifts(self, deed: Deed, name: str | None) -> bool:
+    def shifts(self, deed: Deed, name: str | None, card: float) -> bool:
         """Whether a card that is put down was taken from the table by a hand that has not gone back since."""
         for taken, its_name, put in self._done:
             if name and its_name == name and not put and taken.hand and 0 <= deed.t - taken.t < SHIFT_SECONDS:
-                arm = taken.hand.arm
-                if arm.path[-1].t >= deed.showed - 0.2 and all(
-                    pose.depth > AT_HOME for pose in arm.between(taken.t, deed.showed)
+                arm, is_other = (
+                    taken.hand.arm,
+                    deed.came > dist(taken.middle, deed.middle) + ROUNDABOUT * card,
+                )
+                if (
+                    not is_other
+                    and arm.path[-1].t >= deed.showed - 0.2
+                    and all(pose.depth > AT_HOME for pose in arm.between(taken.t, deed.showed))
                 ):
                     return True
         return False
@@ -166,7 +172,9 @@ class Deeds:
             seat := self._seats.beside(middle, card)
         ):
             return Deed(t, showed, middle, None, seat)
-        return Deed(t, showed, middle, hand, hand.seat if hand else None)
+        if hand is None:
+            return Deed(t, showed, middle, None, None)
+        return Deed(t, showed, middle, hand, hand.seat, rivals=hand.rivals)
 
     def is_crowded(self, own: Arm, middle: Point, since: float, card: float) -> bool:
         """Whether other hands came down on the card, and hid when it was let go."""

@@ -54,10 +54,11 @@ class Glimpses:
         self._searched: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)
         self._under_way: list[tuple[float, Point]] = []  # Searched, of cards whose fate is yet to be seen.
         self._fans: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)
+        self.faces: list[Glimpse] = []  # Every view of one in the latest search, at rest or not.
 
     def among(self, visits: Iterable[tuple[Moment, Point]], now: Moment) -> list[Glimpse]:
         """One for each card that lay still at these places and moments, the earliest first."""
-        self._under_way = []
+        self._under_way, self.faces = [], []
         glimpses: list[Glimpse] = []
         for moment, place in sorted(visits, key=lambda visit: visit[0].t):
             if not (glimpse := self._search(moment, place, now)):
@@ -127,6 +128,8 @@ class Glimpses:
             ):
                 self._fans.append((moment.t, middle))
             return None
+        glimpse = Glimpse(moment, card, naming)
+        self.faces.append(glimpse)
         way = self._trails.away(middle, moment.t, LYING_SECONDS, width).before_jolt(width)
         latest = min(moment.t + LYING_SECONDS, now.t) - 0.05
         steps = list(zip(way.times, way.places, strict=True))[:-2]
@@ -137,8 +140,8 @@ class Glimpses:
         rest = way.last_rest(width)
         if rest is None or way.times[rest] > latest:
             return None
-        glimpse = Glimpse(moment, card, naming)
         views = [self._reread(glimpse, way, index) for index in sorted({rest // 2, max(rest - 1, 0)} - {0})]
+        self.faces += views
         best = max([glimpse, *views], key=lambda it: it.naming.confidence)
         return self._since(glimpse, replace([glimpse, *views][-1], naming=best.naming))
 

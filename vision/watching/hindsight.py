@@ -5,13 +5,13 @@ from functools import partial
 from math import dist, inf
 
 from referee.cards import BACK
-from referee.sightings import Sighting
+from referee.sightings import Glimpsed, Sighting
 from vision.geometry import overlap
 from vision.types import Quad
 from vision.watching.arms import Arms, Stop
 from vision.watching.attribution import grip
 from vision.watching.deeds import Deed, Deeds
-from vision.watching.glance import Glance, Mask, Point, area, around, box_at, share, without
+from vision.watching.glance import Glance, Mask, Point, area, around, box_at, middle_of, share, without
 from vision.watching.glimpses import (
     A_FAIR_GUESS,
     ABOUT_THERE,
@@ -24,7 +24,7 @@ from vision.watching.glimpses import (
 )
 from vision.watching.ledger import Ledger
 from vision.watching.letting_go import LettingGo
-from vision.watching.recall import Moment, Print, Recall
+from vision.watching.recall import MOST_MOMENTS, Moment, Print, Recall
 from vision.watching.sight import Sight
 from vision.watching.survey import PARTLY_COVERED, Seen
 from vision.watching.tracks import Layout, Track
@@ -35,6 +35,7 @@ LEAD_SECONDS = 0.35  # A card may come to rest this long before the hand that co
 ARRIVING_SECONDS = 0.2  # A card is over its place for this long before it lies there.
 LONGEST_SECONDS = 2.5
 CROWD_SECONDS = 0.7  # It takes two players, within this of each other.
+OUT_OF_HAND = 2.0
 GATHERED_FROM, GATHERING_SECONDS = 4.0, 1.0
 AT_HOME = 0.2  # From a seat, 0, to the middle, 1.
 SHARP_FRAMES, SHARP_SECONDS = 8, 0.09
@@ -49,11 +50,14 @@ class Hindsight:
         self._recall, self._deeds, self._ledger = recall, deeds, ledger
         self._glimpses = Glimpses(sight, layout, arms, recall)
         self._letting_go = LettingGo(arms, recall, deeds)
+        self._flights: deque[float] = deque(maxlen=MOST_MOMENTS)
         self._sharp: deque[tuple[Glance, Moment]] = deque(maxlen=SHARP_FRAMES)
 
     def note(self, glance: Glance, moment: Moment, things: list[Mask]) -> None:
         """Keeps a few whole frames in which a card may show: faces can differ by less than is recalled."""
         card = self._sight.card
+        if any(self._is_flying(thing & moment.moving) for thing in things):
+            self._flights.append(moment.t)
         if self._arms.present and moment.t - (self._sharp[-1][1].t if self._sharp else -inf) > SHARP_SECONDS:
             resting = (
                 area(without(thing, moment.moving)) for thing in things if area(thing) < MOST_AREA * card**2
@@ -81,7 +85,17 @@ class Hindsight:
             for moment in self._recall.between(max(start, end - LONGEST_SECONDS), end)[:-1]
             if moment.t < early or self._is_crowded(moment.t)
         ]
-        return [sighting for it in self._glimpses.among(visits, now) for sighting in self._land(it, now)]
+        landed = [sighting for it in self._glimpses.among(visits, now) for sighting in self._land(it, now)]
+        return landed + self._faces()
+
+    def _faces(self) -> list[Sighting]:
+        """The best view of each."""
+        faces = sorted(self._glimpses.faces, key=lambda it: it.naming.confidence)
+        return [
+            Glimpsed(it.moment.t, it.naming.likely, it.naming.confidence, self._layout.place(it.card.quad))
+            for name, it in {it.naming.likely[0]: it for it in faces if it.naming.likely}.items()
+            if name != BACK
+        ]
 
     def _changed_at(self, place: Point, now: Moment) -> float:
         """When what shows there now was last seen not to."""
@@ -99,7 +113,16 @@ class Hindsight:
 
     def _is_crowded(self, t: float) -> bool:
         busy = (arm for arm in self._arms.recent if arm.moved(t - CROWD_SECONDS, t + CROWD_SECONDS))
-        return len({arm.seat for arm in busy}) > 1
+        is_thrown = any(abs(t - it) < CROWD_SECONDS for it in self._flights)
+        return len({arm.seat for arm in busy}) + is_thrown > 1
+
+    def _is_flying(self, moving: Mask) -> bool:
+        """The hand that throws a card may stay out of the picture."""
+        card = self._sight.card
+        if not LEAST_AREA < area(moving) / card**2 < MOST_AREA:
+            return False
+        middle = middle_of(moving)
+        return all(dist(arm.path[-1].tip, middle) > OUT_OF_HAND * card for arm in self._arms.present)
 
     def _land(self, glimpse: Glimpse, now: Moment) -> list[Sighting]:
         layout, width = self._layout, self._sight.card

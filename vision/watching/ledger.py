@@ -121,8 +121,8 @@ class Ledger:
                 covers=pile[0].number if pile else None,
                 likely=() if name else seen.naming.likely,
                 already=deed is None,
-                again=bared or (deed is not None and self._deeds.shifts(deed, name)),
-                neighbour=deed.neighbour if deed else None,
+                again=bared or (deed is not None and self._deeds.shifts(deed, name, self._sight.card)),
+                rivals=deed.rivals if deed else (),
                 came=deed.came / self._sight.card if deed else 0.0,
             )
         ]
@@ -147,7 +147,7 @@ class Ledger:
                     track.number,
                     layout.place(track.quad),
                     uncovers,
-                    deed.neighbour,
+                    deed.rivals,
                 )
             )
         return sightings

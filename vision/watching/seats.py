@@ -1,4 +1,4 @@
-"""Whose arm it is, from where it comes into the picture and which way it points."""
+"""Where the players sit, and where their shoulders are."""
 
 from collections.abc import Mapping
 from math import dist
@@ -11,6 +11,7 @@ from vision.watching.glance import Point
 # An arm swings about a shoulder outside the picture, so where it crosses the edge depends on what it reaches
 # for. The more that the crossings stray from the seats, the further out the shoulders are.
 FARTHEST_SHOULDER = 7.5
+SHOULDER_ASIDE = 0.17  # For each card width that it is beyond the edge.
 SHOULDER_PER_STRAY = 20.0
 LEAST_STRAY, FIRST_STRAY = 0.25, 0.5
 STRAY_SECONDS = 8.0  # Of arms over the table, in which their straying is learnt.
@@ -26,12 +27,15 @@ class Seats:
         self._places = (self._at + 1) * self._half
         # A player sits half square to their edge, and half facing the middle.
         self._behind = _units(_units(self._at * self._half) + np.sign(self._at) * (np.abs(self._at) > 0.9))
+        aside = self._behind[:, ::-1] * (SHOULDER_ASIDE, -SHOULDER_ASIDE)
+        self._shoulders = np.array([self._behind + aside, self._behind - aside])
         self._stray = FIRST_STRAY
 
-    def misfits(self, entry: Point, direction: Point, card: float) -> Point:
-        """For each seat, how far the line of an arm passes from between its shoulders."""
+    def misfits(self, entry: Point, tip: Point, card: float) -> Point:
+        """How far the line of an arm passes from each seat's right shoulder, and from each left one."""
+        direction = (tip - entry) / max(dist(tip, entry), 1e-6)
         back = min(max(self._stray - LEAST_STRAY, 0) * SHOULDER_PER_STRAY, FARTHEST_SHOULDER)
-        ways = (entry - self._places) / card - self._behind * back
+        ways = (entry - self._places) / card - self._shoulders * back
         asides = ways @ (direction[1], -direction[0])
         return np.asarray(np.hypot(asides, np.minimum(ways @ direction, 0)))
 
@@ -40,11 +44,10 @@ class Seats:
         stray = float(np.hypot(*(entry - self._places).T).min()) / card
         self._stray += (min(stray, 2) - self._stray) * min(seconds / STRAY_SECONDS, 1)
 
-    def thrower(self, start: Point, end: Point, card: float) -> str | None:
-        """The seat from whose side a card came this way, with no arm in the picture."""
-        return (
-            self.names[int(self.misfits(start, _units(end - start), card).argmin())] if self.names else None
-        )
+    def throwers(self, start: Point, end: Point, card: float) -> dict[str, float]:
+        """How much worse than the best each seat fits a card that came this way, with no arm in view."""
+        misfits = self.misfits(start, end, card).mean(axis=0).tolist()
+        return {name: misfit - min(misfits) for misfit, name in sorted(zip(misfits, self.names, strict=True))}
 
     def beside(self, spot: Point, card: float) -> str | None:
         """The seat at whose own edge a card lies, where a hand hardly shows."""

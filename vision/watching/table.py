@@ -116,7 +116,7 @@ class Table:
         if news:
             arms.trace(background.arms, background.solid, 1 - background.still(MOVING_SECONDS), card)
             self._attention.update(card)
-        arms.follow(glance.t, card)
+        arms.follow(glance.t, background.tones, card)
         fine = glance.fine if news or arms.present else self._now.fine
         self._now = Moment(glance.t, fine, arms.body, background.solid, arms.moving)
         self._recall.keep(self._now)

@@ -175,7 +175,7 @@ class RowInterpreter(Interpreter[Table]):
         """Else it was rearranged, uncovered, or hidden for a moment."""
         latest = self.latest
         if card.already:
-            return not self._is_recorded(card, owner)
+            return not (self._is_found_again(card) or self._is_recorded(card, owner))
         if (
             latest
             and abs(card.t - latest.card.t) < BLUFF_SECONDS
@@ -251,6 +251,13 @@ class RowInterpreter(Interpreter[Table]):
         land = self.doubts.rename(named.track, named.card)
         if isinstance(land, Land) and self.latest and self.latest.card.track == named.track:
             self.latest = Latest(self.latest.id, land, replace(self.latest.card, card=named.card))
+
+    def _is_found_again(self, card: Landed) -> bool:
+        """It lies where one like it has been counted, and nobody was seen to put it there."""
+        counted = (self.desk.lying[track] for track in self.counted)
+        return any(
+            it.card == card.card and it.t < card.t and apart(it.place, card.place) < ON_TOP for it in counted
+        )
 
     def _is_recorded(self, card: Landed, owner: str) -> bool:
         """Whether the record has more such cards before the player than the camera has counted."""

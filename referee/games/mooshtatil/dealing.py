@@ -52,7 +52,7 @@ class Dealing(Memory):
 
     def look_for_burn(self, dealing_again: bool = False) -> None:
         desk, swaps = self.desk, self.swaps
-        taking = [it for it in swaps.moves.exchanges() if it.surplus < 0]
+        taking = [it for it in swaps.pairing.exchanges if it.surplus < 0]
         most = max((-it.surplus for it in taking), default=0)
         has_ended = dealing_again or all(desk.now - it.ended > SWEEP_SECONDS for it in taking)
         swept = most >= HAND - 1 and len(swaps.nest) <= 1 and has_ended
@@ -60,7 +60,7 @@ class Dealing(Memory):
         if not swept and (swaps.nest or most < 2):
             return
         took = [move for exchange in taking for move in exchange.took]
-        swaps.moves.remove([move for exchange in taking for move in exchange.moves])
+        swaps.take_out([move for exchange in taking for move in exchange.moves])
         swaps.nest |= {move.track: move.card for move in took}
         swaps.tick(ending=True)
         swaps.stand_all()
@@ -77,8 +77,8 @@ class Dealing(Memory):
     def look_for_extra_cards(self) -> None:
         """Cards that are put down and no swap: a hand that is shown, or a fifth card of the deal."""
         desk, swaps, dealt = self.desk, self.swaps, self.last_dealt
-        for exchange in swaps.moves.exchanges():
-            overdue = desk.now - exchange.ended > float(desk.header.options["swap_seconds"])
+        for exchange in swaps.pairing.exchanges:
+            overdue = exchange.is_overdue(desk.now, float(desk.header.options["swap_seconds"]))
             if exchange.took:
                 continue
             is_dealt = dealt and exchange.seat == dealt.seat and exchange.began - dealt.t < DEALING_SECONDS

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.cards import BACK
-from referee.desk import apart
+from referee.desk import ARM_SECONDS, apart
 from referee.games.mooshtatil import nest
 from referee.games.mooshtatil.dealing import Dealing, guesses_for
 from referee.games.mooshtatil.events import Resync
-from referee.games.mooshtatil.moves import TOGETHER_SECONDS, Move
+from referee.games.mooshtatil.moves import Move
+from referee.games.mooshtatil.pairing import SOON_SECONDS, TOGETHER_SECONDS
 from referee.games.mooshtatil.showing import Showing
 from referee.games.mooshtatil.state import HAND, Table
+from referee.games.mooshtatil.surprises import NOT_THE_COVERER
 from referee.games.mooshtatil.swaps import Swaps
 from referee.interpreting import CARD_RADIUS, Interpreter, Zone
-from referee.sightings import Landed, Left, Moved, Named, Reach, Sighting
+from referee.sightings import Glimpsed, Landed, Left, Moved, Named, Reach, Sighting
 
 OWN_EDGE = 1.3  # Card widths from a seat, where the hand that lays a card down hardly shows.
 
@@ -44,13 +46,19 @@ class NestInterpreter(Interpreter[Table]):
                 self._landed(sighting)
             case Reach() if sighting.seat:
                 self.swaps.moves.note_reach(sighting.seat, sighting.t)
+            case Glimpsed():
+                self.swaps.moves.note_glimpse(sighting)
             case Left():
                 self._left(sighting)
             case Moved() if sighting.track in self.swaps.nest:
                 self.dealing.remember_slots()
+            case Moved() if card := self._just_put(sighting):
+                self._landed(replace(card, t=sighting.t, covers=None))
             case Named() if sighting.track in self.swaps.nest:
                 self._named(sighting)
-            case Named() if (card := self.desk.lying.get(sighting.track)) and sighting.card != BACK:
+            case Named() if sighting.track in self.dealing.ignored or sighting.card == BACK:
+                pass
+            case Named() if card := self.desk.lying.get(sighting.track):
                 self._landed(card)
 
     def _tick(self) -> None:
@@ -106,12 +114,18 @@ class NestInterpreter(Interpreter[Table]):
                 if self._is_seen_again(card, covered):
                     return
                 self.covered.add(covered.track)
-                self._take(Left(card.t, covered.card, card.seat, covered.track, covered.place))
+                self._take_unseen(covered, card)
             guesses = guesses_for(card)
             swaps.nest[card.track] = name = card.card or guesses[0]
-            swaps.moves.add(self._move(card, name, guesses))
+            swaps.moves.pending.append(self._move(card, name, guesses))
             if card.again and card.seat not in desk.state.turn:  # It may have been its twin, out of turn.
                 swaps.quiet.interrupt()
+
+    def _just_put(self, moved: Moved) -> Landed | None:
+        """A card that paused beside the nest, and has been slid on."""
+        card = self.desk.lying.get(moved.track)
+        is_loose = card and card.card not in (None, BACK) and card.track not in self.dealing.ignored
+        return card if card and is_loose and moved.t - card.t < SOON_SECONDS else None
 
     def _is_seen_again(self, card: Landed, covered: Landed) -> bool:
         """Else the card that it seems to cover was taken and replaced in one go."""
@@ -174,19 +188,25 @@ class NestInterpreter(Interpreter[Table]):
         doubt = self.doubts.drop(card.track)
         name, guesses = self.swaps.nest.pop(card.track), doubt.guesses if doubt else ()
         self.dealing.ignored.add(card.track)
-        self.swaps.moves.add(self._move(card, name, guesses))
+        self.swaps.moves.pending.append(self._move(card, name, guesses))
+
+    def _take_unseen(self, covered: Landed, cover: Landed) -> None:
+        """Any hand that has lately been in may have taken the card in whose place another lies."""
+        t = cover.t - TOGETHER_SECONDS
+        lately = (seat for since, seat in self.swaps.moves.reaches if t - since < ARM_SECONDS / 2)
+        rivals = tuple((seat, NOT_THE_COVERER) for seat in (*self.desk.arms_in(), *lately))
+        self._take(Left(t, covered.card, cover.seat, covered.track, covered.place, rivals=rivals))
 
     def _move(self, card: Landed | Left, name: str, guesses: tuple[str, ...]) -> Move:
-        arms = tuple(self.desk.arms_in())
         # Of a card that is found late, the arms that are in now say nothing.
-        is_prompt = self.desk.now - card.t < TOGETHER_SECONDS
-        seat = card.seat or (arms[0] if len(arms) == 1 and is_prompt else None)
+        arms = tuple(self.desk.arms_in()) if self.desk.now - card.t < TOGETHER_SECONDS else ()
+        seat = card.seat or (arms[0] if len(arms) == 1 else None)
         since = self.desk.arms.get(seat or "", card.t)
-        is_put = isinstance(card, Landed)
-        suspects = arms * is_prompt
-        return Move(
-            card.t, seat, card.track, name, is_put, card.place, guesses, suspects, since, card.neighbour
+        is_brought = isinstance(card, Landed) and card.came > nest.REACH and not card.again
+        move = Move(
+            card.t, seat, card.track, name, isinstance(card, Landed), card.place, guesses, arms, since
         )
+        return replace(move, rivals=card.rivals, learnt=self.desk.now, is_brought=is_brought)
 
     def _named(self, named: Named) -> None:
         if named.card == BACK:

@@ -42,7 +42,12 @@ class Quiet(Memory):
     def is_calm(self) -> bool:
         return self.desk.now - self.interrupted >= self._quiet_seconds
 
-    def tick(self, swapping: set[str | None]) -> None:
+    def is_over(self, t: float) -> bool:
+        """Whether the whole side would count as done by then."""
+        table = self.desk.state
+        return table.done.union(self.laid_down).issuperset(table.turn) or t >= self._due()
+
+    def tick(self, swapping: set[str]) -> None:
         """Where hands are in view, the quiet alone counts only once the table acts on it."""
         self._write_hands_down(swapping.union(self.desk.arms_in()))
         waits_for_hands = self.in_view.issuperset(self.desk.state.turn)
@@ -60,7 +65,7 @@ class Quiet(Memory):
     def _quiet_seconds(self) -> float:
         return float(self.desk.header.options["quiet_seconds"])
 
-    def _write_hands_down(self, swapping: set[str | None]) -> None:
+    def _write_hands_down(self, swapping: set[str]) -> None:
         if self.side != self.desk.state.side:  # Somebody pressed a button.
             self.restart(self.desk.now)
         for player in [it for it in self.laid_down if it not in swapping]:

@@ -3,18 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import inf
 
 from referee.calls import Foul
 from referee.desk import Desk, Memory
 from referee.doubts import Doubts
 from referee.games.mooshtatil.events import Nest, Pass, Resync, Swap
-from referee.games.mooshtatil.moves import TOGETHER_SECONDS, UNKNOWN, Exchange, Move, Moves, net
+from referee.games.mooshtatil.moves import Exchange, Move, Moves, net
+from referee.games.mooshtatil.pairing import TOGETHER_SECONDS, Pairing, Situation, pair_up
 from referee.games.mooshtatil.quiet import LEEWAY_SECONDS, Quiet
 from referee.games.mooshtatil.state import HAND, Table
-from referee.games.mooshtatil.suspects import LINGER_SECONDS, Suspects
+from referee.games.mooshtatil.suspects import Suspects, is_plain
 from referee.journal import Void
 
+LINGER_SECONDS = 1.2  # A hand that is still over the nest may move another card within this.
 REPAIR_SECONDS = 10.0  # A foul that others have played on from for this long is not going to be repaired.
 
 
@@ -32,7 +33,7 @@ class OpenFoul:
         """It is undone, or its missing half has come."""
         left = self.net_of(exchange)
         completes = self.kind is Foul.NEST_COUNT and len(left.took) == len(left.put) == 1
-        if exchange.seat not in (self.swap.player, None):  # Anyone may put the very card back.
+        if exchange.seat != self.swap.player:  # Anyone may put the very card back.
             return self.kind is Foul.NEST_COUNT and not left.moves
         return completes or not left.moves
 
@@ -43,36 +44,54 @@ class Swaps(Memory):
         self.doubts = doubts
         self.moves = Moves()
         self.quiet = Quiet(desk)
-        self.suspects = Suspects(desk, self.moves, self.quiet)
+        self.suspects = Suspects(desk, self.quiet)
         self.nest: dict[int, str] = {}  # What lies there now, by track.
         self.fouls: dict[str, OpenFoul] = {}  # By player: neither repaired nor played on from yet.
         self.misdeal: tuple[str, Nest] | None = None  # Likewise.
         self.jumped_in = False  # The last to swap was out of turn, and has not taken it back.
 
-    def tick(self, ending: bool = False) -> None:
-        self.moves.give_stray_puts(self.desk.now)
-        while exchange := self._next_to_write(ending):
-            self.moves.remove(exchange.moves)
-            self._settle(exchange)
+    @property
+    def pairing(self) -> Pairing:
+        moves = self.moves
+        if not moves.pending:
+            return Pairing(0.0)
+        players = self.suspects.surprises_at(max(move.t for move in moves.pending))
+        situation = Situation(
+            self.desk.now, self._swap_seconds, players, frozenset(self.fouls), moves.reaches, moves.glimpses
+        )
+        return pair_up(tuple(moves.pending), situation)
 
     @property
-    def swapping(self) -> set[str | None]:
+    def swapping(self) -> set[str]:
         """Who is in the middle of a swap, in time or not."""
         recent = (it for it in self.fouls.values() if self.desk.now - it.exchange.ended <= REPAIR_SECONDS)
-        return {move.seat for move in self.moves.pending} | {
+        return {it.seat for it in self.pairing.exchanges} | {
             it.swap.player for it in recent if it.exchange.surplus
         }
 
+    def tick(self, ending: bool = False) -> None:
+        while exchange := self._next_to_write(ending):
+            self._settle(exchange)
+        for pair in self.pairing.undone:
+            if ending or self._is_beyond_change(pair[1].t):
+                self.moves.remove(pair)
+
     def hurry(self) -> None:
-        """Writes the swaps of one card for one, by an arm that was seen."""
-        for exchange in self.moves.exchanges():
-            is_plain = exchange.seat and len(exchange.took) == len(exchange.put) == 1
-            if is_plain and not self._takes_unwritten(exchange) and not self._is_contested(exchange):
-                self.moves.remove(exchange.moves)
+        """Writes the swaps that are whole, by an arm that was seen."""
+        for exchange in self.pairing.exchanges:
+            is_seen = any(move.seat for move in exchange.moves)
+            is_whole = not exchange.surplus and (len(exchange.took) == 1 or is_plain(exchange))
+            if is_seen and is_whole and not self._takes_unwritten(exchange):
                 self._settle(exchange)
 
+    def take_out(self, moves: Sequence[Move]) -> None:
+        """What else was made of the moves up to these is kept too, as part of its evidence goes."""
+        pairing, ended = self.pairing, max((move.t for move in moves), default=0.0)
+        self.moves.pending += pairing.unseen
+        self.moves.remove([*moves, *(move for pair in pairing.undone if pair[0].t <= ended for move in pair)])
+
     def write_deal(self, t: float) -> tuple[str, Nest]:
-        deal = Nest(tuple(self.nest.values()), t=self.desk.in_order(t))
+        deal = Nest(tuple(self._nest_without(self.moves.pending)), t=self.desk.in_order(t))
         written = self.desk.write(deal), deal
         self.misdeal = written if len(deal.cards) != HAND else None
         return written
@@ -87,73 +106,43 @@ class Swaps(Memory):
         return float(self.desk.header.options["swap_seconds"])
 
     def _next_to_write(self, ending: bool) -> Exchange | None:
-        now, exchanges = self.desk.now, self.moves.exchanges()
-        whole = [it for it in exchanges if not it.surplus or self._undoes_foul(it)]
-        ready = [it for it in whole if ending or self._is_finished(it)]
+        exchanges = self.pairing.exchanges
+        whole = [it for it in exchanges if self._is_whole(it)]
+        ready = [it for it in whole if ending or self._is_beyond_change(it.ended)]
         # A card is in the nest once it is put down, so the swap that put it must come first in the record.
         for exchange in ready:
             if not self._takes_unwritten(exchange):
                 return exchange
         if ready and (len(ready) == len(exchanges) or ending):
             return ready[0]
-        halves = [it for it in exchanges if it not in whole]
-        for half in halves:
-            if now - half.ended > self._swap_seconds:
-                return self._with_other_half(half, halves)
-        return None
+        halves = (it for it in exchanges if it not in whole)
+        return next((it for it in halves if it.is_overdue(self.desk.now, self._swap_seconds)), None)
 
-    def _is_finished(self, exchange: Exchange) -> bool:
-        is_still_in = self.desk.arms.get(exchange.seat or "", inf) <= exchange.ended or not exchange.seat
-        waits = is_still_in or self._is_contested(exchange)
-        return self.desk.now - exchange.ended > (LINGER_SECONDS if waits else TOGETHER_SECONDS)
+    def _is_whole(self, exchange: Exchange) -> bool:
+        return not exchange.surplus or any(foul.is_mended_by(exchange) for foul in self.fouls.values())
 
-    def _is_contested(self, exchange: Exchange) -> bool:
-        """A part of it may be a partner's, whose arm was in too."""
-        return any(it.rival in self.desk.state.turn and it.rival in it.arms for it in exchange.moves)
+    def _is_beyond_change(self, ended: float) -> bool:
+        """What the arms that were in go on to do may show that the moves were shared out wrongly."""
+        if any(it.began < ended + LINGER_SECONDS and not self._is_whole(it) for it in self.pairing.exchanges):
+            return self.desk.now - ended > self._swap_seconds
+        is_watched = any(since <= ended for since in self.desk.arms.values())
+        return self.desk.now - ended > (LINGER_SECONDS if is_watched else TOGETHER_SECONDS)
 
     def _takes_unwritten(self, exchange: Exchange) -> bool:
-        unwritten = {move.track for move in self.moves.pending if move.is_put and move not in exchange.moves}
+        others = (it for it in self.pairing.exchanges if it != exchange)
+        unwritten = {move.track for it in others for move in it.put}
         return any(move.track in unwritten for move in exchange.took)
 
-    def _undoes_foul(self, exchange: Exchange) -> bool:
-        return any(foul.is_mended_by(exchange) for foul in self.fouls.values())
-
-    def _with_other_half(self, half: Exchange, halves: Sequence[Exchange]) -> Exchange:
-        """If another seat's half fills the nest again, two crossing arms were mistaken for each other.
-
-        Unless that seat came twice: first to grab a card that never rested, and then to put its own.
-        """
-        others = [it for it in halves if it.surplus == -half.surplus]
-        if not others:
-            return half
-        other = min(others, key=lambda it: abs(it.ended - half.ended))
-        if (
-            len(half.moves) == len(half.took) == 1
-            and half.seat
-            and self.moves.came_twice(other.seat, half.ended)
-        ):
-            t, taken = self.moves.reaches[other.seat or ""][0], half.took[0]
-            put = replace(taken, t=t, track=-taken.track, card=UNKNOWN, is_put=True, guesses=())
-            self.moves.pending += [put, replace(put, seat=other.seat, is_put=False)]
-            return Exchange(half.seat, (taken, put))
-        return Exchange(None, (*half.moves, *other.moves))
-
     def _settle(self, exchange: Exchange) -> None:
+        self.take_out(exchange.moves)
         exchange = self._after_repair(exchange)
-        if not net(exchange.moves) and len(exchange.moves) <= 2:
+        may_be_same = len(exchange.moves) <= 2 and not any(it.is_brought for it in exchange.moves)
+        if not net(exchange.moves) and may_be_same:
             may_be_repair = exchange.seat not in self.desk.state.turn and not self.quiet.is_calm
             if exchange.moves and not may_be_repair and self.suspects.is_in_turn(exchange):  # For its twin.
                 self._write(exchange)
             elif exchange.moves:  # No foul, as the card may only have been lifted.
                 self.quiet.restart(exchange.ended)
-            return
-        if len(exchange.took) > 1 and not exchange.surplus and len({it.seat for it in exchange.moves}) > 1:
-            for swap in exchange.by_player():
-                self._settle(swap)
-        elif partner := self.suspects.partner_in(exchange):
-            first, second = exchange.by_place()
-            self._write(Exchange(exchange.seat, first), [exchange.seat or partner, partner])
-            self._write(Exchange(partner, second), [partner, exchange.seat or partner])
         elif exchange.surplus and not self._is_surely_foul(exchange):
             if self.misdeal:
                 self.desk.repaired.append(self.misdeal[0])
@@ -182,12 +171,12 @@ class Swaps(Memory):
         """Not if no hand was seen to do it, or if it brings the nest back towards four."""
         count = len(self._nest_without(self.moves.pending))
         worse = abs(count - HAND) > abs(count - half.surplus - HAND)
-        return half.seat is not None and worse and not all(move.guesses for move in half.moves)
+        return (
+            any(move.seat for move in half.moves) and worse and not all(move.guesses for move in half.moves)
+        )
 
-    def _write(self, exchange: Exchange, suspects: Sequence[str] = ()) -> None:
-        desk = self.desk
-        players = suspects or self.suspects.of(exchange)
-        player = players[0]
+    def _write(self, exchange: Exchange) -> None:
+        desk, player, players = self.desk, exchange.seat, self.suspects.of(exchange)
         self._play_on(player, exchange)
         if player not in desk.state.turn:
             self.quiet.write_dones(exchange.began + LEEWAY_SECONDS)
@@ -201,7 +190,7 @@ class Swaps(Memory):
         put = tuple(move.card for move in exchange.put)
         swap = Swap(player, took, put, overlaps, t=desk.in_order(exchange.ended))
         foul = desk.foul(swap)
-        id = desk.write(swap)
+        id = desk.write(swap, is_sure=is_plain(exchange))
         self.jumped_in = bool(foul and foul.foul is Foul.OUT_OF_TURN and not desk.state.sits_out(player))
         if foul and foul.foul:
             self.fouls[player] = OpenFoul(id, swap, exchange, foul.foul)

@@ -136,13 +136,19 @@ class Turns(Memory):
             id = desk.new_id()
             desk.edits.append(Add(id, told.event))
             self._amend(id, replace(told, repaired=False), told)
-            # No turn that is still to be reported could excuse the wrong card from the right player.
-            desk.is_contested |= told.foul not in (None, Foul.WRONG_VALUE, Foul.MOTH_DISCARD)
+            desk.is_contested |= self._may_be_excused(told)
             if isinstance(told.event, Slap) and not told.foul:
                 self._ask_slowest(id, told.event)
         desk.state = self.best.table
         desk.in_order(self.best.t)
         self._ask_which_card()
+
+    def _may_be_excused(self, told: Told) -> bool:
+        """By a turn that is still to be reported. The wrong card cannot be, nor one from the only arm in."""
+        clue = self.recent[-1][0] if self.recent else None
+        if told.foul is Foul.OUT_OF_TURN and isinstance(clue, Dropped) and clue.card == told.card:
+            return not (clue.brought and clue.card.card and clue.arms == (clue.card.seat,))
+        return told.foul not in (None, Foul.WRONG_VALUE, Foul.MOTH_DISCARD)
 
     def _amend(self, id: str, was: Told, told: Told) -> None:
         self.written[told.key] = id, told

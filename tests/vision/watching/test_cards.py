@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from referee.sightings import Landed, Left, Moved, Settled, Touch
+from referee.sightings import Glimpsed, Landed, Left, Moved, Settled, Touch
 
 PILE, BESIDE = (0.56, 0.5), (0.36, 0.5)
 
@@ -104,6 +104,7 @@ def test_a_card_that_is_grabbed_at_once_both_lands_and_leaves(sketch):
     film.lay("ant-4", BESIDE)
     film.take("East", film.put("North", "moth-2", PILE, 0.8, shown=True), 1.45)
     assert story(film.watch(Landed, Left)) == [("Landed", "moth-2", "North"), ("Left", "moth-2", "East")]
+    assert {seen.likely[0] for _, seen in film.learnt if isinstance(seen, Glimpsed)} == {"moth-2"}
 
 
 def test_a_card_that_is_only_held_over_the_table_is_never_named(sketch):
@@ -190,6 +191,19 @@ def test_a_card_that_one_hand_takes_is_gone_as_soon_as_the_table_shows_in_its_pl
     learnt = {type(seen): t for t, seen in film.learnt}
     assert learnt[Left] < 1.35
     assert min(t for t, seen in film.learnt if isinstance(seen, Settled) and seen.t > 1.2) < 1.8
+
+
+def test_a_gap_shows_though_the_edge_of_a_shadow_crosses_it(sketch):
+    def shadow(picture, t):
+        if 0.9 < t < 1.6:
+            picture[:180] = picture[:180] * 0.6
+        return picture
+
+    film = sketch()
+    film.take("East", film.lay("ant-4", PILE), 1.0)
+    film.effects.append(shadow)
+    assert story(film.watch(Left)) == [("Left", "ant-4", "East")]
+    assert {type(seen): t for t, seen in film.learnt}[Left] < 1.5
 
 
 def test_a_card_that_shows_when_the_top_is_pushed_off_it_was_not_played(sketch):

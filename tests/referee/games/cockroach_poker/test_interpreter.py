@@ -75,3 +75,8 @@ def test_taking_the_table_as_it_is_keeps_the_cards_that_a_cascade_hides(table):
     table.lying.clear()
     table.put("East", "rat", EAST).put("North", "fly", NORTH)
     assert table.resync().scores == {"North": 1, "East": 2, "South": 0}
+
+
+def test_a_counted_card_that_is_found_again_with_other_corners_counts_once(table):
+    bluff(table, "rat", EAST).wait(10).land(None, "rat", (6, 0.1), already=True)
+    assert table.wait(2).record == ["land East rat"]

@@ -1,5 +1,7 @@
 import pytest
 
+from referee.sightings import Glimpsed, Moved
+
 A, B, C, D = SLOTS = [(x, 0) for x in (-2, -0.7, 0.7, 2)]
 BESIDE, BEFORE_NORTH, BEFORE_EAST = (0, 1.6), (0, -4), (6.4, 0)
 
@@ -99,8 +101,8 @@ def test_a_swap_by_an_unknown_hand_is_asked_about_and_no_foul(table):
 
 def test_crossing_arms_make_no_foul(table):
     with table.arm("North", "South"):
-        table.lift("South", A)
-        table.wait(0.5).land("South", "pink", A)
+        table.lift("South", A, rivals=(("North", 2.0),))
+        table.wait(0.5).land("South", "pink", A, rivals=(("North", 1.0),))
     assert (table.record[1:], table.ever_called) == (["swap North red pink"], 0)
 
 
@@ -192,8 +194,8 @@ def test_after_a_break_the_nest_is_taken_as_it_lies(table):
 
 def test_an_arm_that_may_be_the_neighbours_makes_no_foul(table):
     with table.arm("South"):
-        table.lift("South", A, neighbour="East")
-        table.wait(0.5).land("South", "tan", A, neighbour="East")
+        table.lift("South", A, rivals=(("East", 1.0),))
+        table.wait(0.5).land("South", "tan", A, rivals=(("East", 1.0),))
     assert (table.record[-1].split()[:2], table.ever_called) == (["swap", "East"], 0)
 
 
@@ -211,7 +213,7 @@ def test_a_move_too_many_goes_to_the_partner_who_lacks_just_that_one(table):
     with table.arm("North", "East"):
         table.lift("East", C)
         table.wait(0.2).land("East", "tan", C)
-        table.wait(0.1).lift("East", D, neighbour="North")
+        table.wait(0.1).lift("East", D, rivals=(("North", 1.0),))
         table.wait(0.2).land("North", "pink", D)
     assert table.wait(2).record[1:] == ["swap East green tan", "swap North grey pink"]
     assert table.ever_called == 0
@@ -227,7 +229,7 @@ def test_a_nest_with_two_cards_left_is_not_burnt(table):
 
 
 def test_a_card_that_a_neighbour_only_seemed_to_put_completes_the_swap(table):
-    table.take("North", A).put("East", "pink", A, neighbour="North")
+    table.take("North", A).put("East", "pink", A, rivals=(("North", 1.0),))
     assert table.wait(1).record[1:] == ["swap North red pink"]
 
 
@@ -235,3 +237,37 @@ def test_a_card_that_is_seen_twice_is_still_there_when_its_double_goes(table):
     table.put("East", "red", A).take("East", A)
     assert (table.wait(3).nest, table.ever_called) == (["red", "blue", "green", "grey"], 0)
     assert not any(line.startswith("swap") for line in table.record)
+
+
+def test_a_snatched_card_is_named_by_a_glimpse_of_it(table):
+    place = table.top(A).place
+    with table.take("North", A).arm("North", "East"):
+        table.rehearsal.see(Glimpsed(table.t, ("pink", "tan"), 0.8, place))
+    table.put("East", "tan", A).wait(2)
+    assert table.record[1:] == ["swap North red pink", "swap East pink tan"]
+
+
+def test_a_card_that_was_not_seen_to_go_was_taken_by_whoever_has_put_one_too_many(table):
+    with table.arm("North", "East"):
+        table.land("North", "pink", BESIDE)
+        table.wait(0.2).lift("East", D)
+        table.wait(0.8).land("East", "tan", A)
+    assert sorted(table.wait(2).record[1:]) == ["swap East grey tan", "swap North red pink"]
+    assert table.ever_called == 0
+
+
+def test_a_card_that_pauses_outside_the_nest_and_is_slid_into_it_is_put(table):
+    place = table.top(A).place
+    with table.take("North", A).arm("North"):
+        card = table.land("North", "pink", (-2, -3))
+        table.wait(0.4).rehearsal.see(Moved(table.t, card.track, place))
+    assert (table.wait(2).record[1:], table.ever_called) == (["swap North red pink"], 0)
+
+
+@pytest.mark.parametrize(("arms", "at_once"), [(["South"], True), (["South", "North"], False)])
+def test_m2_a_swap_out_of_turn_waits_only_if_another_arm_was_in(table, arms, at_once):
+    with table.arm(*arms):
+        table.lift("South", A)
+        table.wait(0.6).land("South", "pink", A)
+        assert table.fouls == ["out-of-turn"] * at_once
+    assert table.wait(2).fouls == ["out-of-turn"]

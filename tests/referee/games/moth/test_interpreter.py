@@ -58,7 +58,7 @@ def test_plain_play(table):
     ("seat", "card", "at_once"),
     [("North", "number-2", True), ("North", "moth-2", True), ("East", "ant-2", False)],
 )
-def test_only_a_card_out_of_turn_waits_for_the_camera_to_settle(table, seat, card, at_once):
+def test_a_card_out_of_turn_with_no_arm_waits_for_the_camera_to_settle(table, seat, card, at_once):
     table.land(seat, card, PILE)
     assert len(table.record) == 1 + at_once
     assert table.wait(0.5).record[1:] == [f"discard {seat} {card}"]
@@ -322,7 +322,7 @@ def test_a_pin_picks_the_flip_from_two_cards(scene, moth):
 
 def test_a_card_goes_to_the_one_on_turn_if_their_arm_fits_nearly_as_well(table):
     with table.arm("East"):
-        table.land("East", "number-2", PILE, neighbour="North")
+        table.land("East", "number-2", PILE, rivals=(("North", 1.0),))
     assert (table.record[1:], table.ever_called) == (["discard North number-2"], 0)
 
 
@@ -382,8 +382,14 @@ def test_one_hand_on_the_pile_is_a_false_slap_only_if_it_stays(table, stayed, ca
 
 
 def test_a_card_that_only_pauses_in_a_hand_is_not_played(table):
-    with table.arm("East"):
+    with table.arm("East", "South"):  # Only among crowded hands is such a card seen at all.
         table.land("East", "moth-5", PILE)
         table.t += 0.1
         table.lift("East", PILE)
     assert (table.wait(2).record[1:], table.ever_called) == ([], 0)
+
+
+def test_a_card_out_of_turn_from_the_only_arm_in_is_called_at_once(table):
+    with table.arm("East"):
+        table.land("East", "number-2", PILE)
+        assert table.fouls == ["out-of-turn"]

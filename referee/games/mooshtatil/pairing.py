@@ -1,0 +1,196 @@
+"""Whose each move was, and which make a swap: the least surprising way to share them all out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import combinations, pairwise
+from math import inf
+from operator import attrgetter, itemgetter
+
+from referee.desk import apart
+from referee.games.mooshtatil import surprises
+from referee.games.mooshtatil.moves import UNKNOWN, Exchange, Move
+from referee.games.mooshtatil.nest import STACKED
+from referee.games.mooshtatil.state import HAND
+from referee.sightings import Glimpsed
+
+# Two cards that move together are seen within this of each other; two swaps by one hand take longer.
+TOGETHER_SECONDS = 0.35
+SOON_SECONDS = 1.0
+HIDING_SECONDS = 0.15  # No hand lifts a card and puts it back in less.
+ONE_HAND_SECONDS = 0.28  # From a card to the next.
+PUTTING_SECONDS, TAKING_SECONDS = 2.0, 0.9  # From taking a card to putting one, and the other way round.
+SNATCH_SECONDS = 0.8  # The least from making room for a card to its snatcher's putting another there.
+UNMOVED = 0.06  # Card widths. No hand puts a card back so exactly: it was only hidden.
+FLIGHT = 2.5  # Card widths from its place, within which a card is glimpsed.
+A_FAIR_GUESS = 0.3
+MOST_WAYS, MOST_UNDONE = 150, 4
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    now: float
+    swap_seconds: float
+    players: tuple[tuple[str, float], ...]  # How surprising a swap by each would be.
+    offenders: frozenset[str]  # They have a foul to put right, however odd that looks.
+    reaches: tuple[tuple[float, str], ...]
+    glimpses: tuple[Glimpsed, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    surprise: float
+    exchanges: tuple[Exchange, ...] = ()  # Oldest first.
+    undone: tuple[tuple[Move, Move], ...] = ()
+    unseen: tuple[Move, ...] = ()  # Those of the exchanges' moves that are only inferred.
+
+
+@lru_cache(maxsize=8)
+def pair_up(moves: tuple[Move, ...], situation: Situation) -> Pairing:
+    best = Pairing(inf)
+    for guess, kept in _what_was_play(sorted(moves, key=attrgetter("t")), situation):
+        for who, seats in _ways_to_share(kept, situation) if guess.surprise < best.surprise else ():
+            surprise, exchanges = guess.surprise + who, []
+            if surprise >= best.surprise:
+                break
+            surprise += _split_arms(kept, seats)
+            for seat in dict.fromkeys(seats):
+                own = tuple(move for move, its in zip(kept, seats, strict=True) if its == seat)
+                how, parts = _one_by_one(seat, own, situation)
+                surprise += how
+                exchanges += parts
+            if surprise < best.surprise:
+                exchanges.sort(key=attrgetter("ended"))
+                best = replace(guess, surprise=surprise, exchanges=tuple(exchanges))
+    return best
+
+
+def misfit(move: Move, player: str) -> float:
+    if player == move.seat:
+        return 0.0
+    if move.seat is None:
+        return surprises.UNSEEN_ARM_IN if player in move.arms else surprises.UNSEEN_ARM_OUT
+    ruled_out = surprises.OTHER_ARM_IN if player in move.arms else surprises.OTHER_ARM_OUT
+    return min(dict(move.rivals).get(player, inf) * surprises.RIVAL, ruled_out)
+
+
+def _what_was_play(moves: list[Move], situation: Situation) -> Iterator[tuple[Pairing, list[Move]]]:
+    """The moves, less some that undo each other, and perhaps with a snatch that was not seen."""
+    undoings = [(_undoing(*pair, moves), pair) for pair in combinations(moves, 2)]
+    undoings = sorted((it for it in undoings if it[0] < inf), key=itemgetter(0))[:MOST_UNDONE]
+    for count in range(len(undoings), -1, -1):
+        for chosen in combinations(undoings, count):
+            kept = [move for move in moves if not any(move in pair for _, pair in chosen)]
+            if len(kept) > len(moves) - 2 * count:
+                continue
+            guess = Pairing(sum(it for it, _ in chosen), undone=tuple(pair for _, pair in chosen))
+            yield guess, kept
+            for surprise, unseen in _snatches(kept, situation):
+                snatch = replace(guess, surprise=guess.surprise + surprise, unseen=unseen)
+                yield snatch, sorted([*kept, *unseen], key=attrgetter("t"))
+
+
+def _undoing(first: Move, then: Move, moves: Sequence[Move]) -> float:
+    if first.is_put == then.is_put or (
+        first.track != then.track if first.is_put else first.card != then.card
+    ):
+        return inf
+    moved, is_brief = apart(first.place, then.place), then.t - first.t < HIDING_SECONDS
+    is_one_hand = first.seat == then.seat or None in (first.seat, then.seat)
+    if first.is_put:
+        is_vague = first.guesses or then.t - first.t < TOGETHER_SECONDS / 4
+        two_hands = surprises.PASSED_OVER if is_vague else surprises.TWO_HANDS_UNDO
+        return surprises.CHANGED_MIND if is_one_hand else two_hands
+    if then.is_brought:  # More likely, that is its twin.
+        return surprises.TWO_HANDS_UNDO
+    never_left = then.came_in <= first.t or first.seat != then.seat
+    if (moved < UNMOVED and never_left) or (is_one_hand and (is_brief or not (first.seat and then.seat))):
+        return surprises.ONLY_HIDDEN
+    went_on = not never_left and any(it.seat == first.seat and first.t < it.t < then.t for it in moves)
+    if went_on or not is_one_hand:
+        return surprises.TWO_HANDS_UNDO
+    return surprises.CHANGED_MIND + surprises.OTHER_GAP * (moved > STACKED)
+
+
+def _snatches(moves: list[Move], situation: Situation) -> Iterator[tuple[float, tuple[Move, Move]]]:
+    """One made room for a card and put it there, and another grabbed it and then put their own."""
+    for took, put in combinations(moves, 2):
+        is_late = put.t - took.t > SNATCH_SECONDS and put.is_put and not took.is_put
+        if not (is_late and took.seat and put.seat) or took.seat == put.seat:
+            continue
+        reaches = [t for t, seat in situation.reaches if seat == put.seat and took.t < t < put.t]
+        faces = [
+            it
+            for it in situation.glimpses
+            if took.t < it.t < put.t - TOGETHER_SECONDS and apart(it.place, took.place) < FLIGHT
+            if it.confidence > A_FAIR_GUESS and it.likely[0] not in (move.card for move in moves)
+        ]
+        face = max(faces, key=attrgetter("confidence"), default=None)
+        t = face.t if face else (took.t + put.t) / 2
+        card = Move(t, took.seat, -took.track, face.likely[0] if face else UNKNOWN, True, took.place)
+        grabbed = replace(card, t=t + TOGETHER_SECONDS / 2, seat=put.seat, is_put=False)
+        signs = surprises.CAME_TWICE * (len(reaches) > 1) + surprises.FACE_SHOWED * bool(face)
+        yield surprises.SNATCH + signs, (card, grabbed)
+
+
+def _ways_to_share(moves: Sequence[Move], situation: Situation) -> list[tuple[float, tuple[str, ...]]]:
+    """A seat for each move, the likeliest first."""
+    players = [
+        player
+        for player, _ in situation.players
+        if any(misfit(move, player) < surprises.OTHER_ARM_IN for move in moves)
+    ]
+    ways: list[tuple[float, tuple[str, ...]]] = [(0.0, ())]
+    for move in moves:
+        misfits = {player: misfit(move, player) for player in players}
+        ways = [(so_far + it, (*seats, player)) for so_far, seats in ways for player, it in misfits.items()]
+        ways = sorted(ways, key=itemgetter(0))[:MOST_WAYS]
+    return ways
+
+
+def _split_arms(moves: Sequence[Move], seats: Sequence[str]) -> float:
+    """What seemed to be one arm's moves go to two players, though no arm of the other was seen."""
+    visits: dict[object, set[str]] = {}
+    for move, seat in zip(moves, seats, strict=True):
+        if move.seat and (seat == move.seat or seat not in move.arms):
+            visits.setdefault((move.seat, move.came_in), set()).add(seat)
+    return surprises.TWO_ARMS_AS_ONE * sum(len(players) - 1 for players in visits.values())
+
+
+def _one_by_one(seat: str, moves: tuple[Move, ...], situation: Situation) -> tuple[float, list[Exchange]]:
+    """Splits one player's moves into exchanges. Only the last may be unfinished."""
+    whole = Exchange(seat, moves)
+    best = _exchange(whole, situation), [whole]
+    for count in range(2, len(moves), 2):
+        if not (first := Exchange(seat, moves[:count])).surplus:
+            pause, (later, parts) = moves[count].t - first.ended, _one_by_one(seat, moves[count:], situation)
+            haste = surprises.AGAIN_AT_ONCE if pause <= TOGETHER_SECONDS else surprises.AGAIN_SOON
+            surprise = _exchange(first, situation) + later + haste * (pause < SOON_SECONDS)
+            return min(best, (surprise, [first, *parts]), key=itemgetter(0))
+    return best
+
+
+def _exchange(exchange: Exchange, situation: Situation) -> float:
+    took, put, moves = len(exchange.took), len(exchange.put), exchange.moves
+    if max(took, put) >= HAND - 1 and not min(took, put):
+        return surprises.GATHERING
+    if len({move.track for move in moves}) < len(moves):
+        return surprises.OWN_CARD_TAKEN + surprises.NEST_COUNT * abs(exchange.surplus)
+    surprise = sum(_step(*pair) for pair in pairwise(moves))
+    surprise += surprises.OTHER_GAP * (apart(moves[0].place, moves[-1].place) > STACKED)
+    surprise += surprises.MULTI_SWAP * (sum(one.is_put != other.is_put for one, other in pairwise(moves)) > 1)
+    if exchange.seat in situation.offenders:
+        return surprise + surprises.UNDER_WAY * abs(exchange.surplus)
+    surprise += dict(situation.players)[exchange.seat] + surprises.MULTI_SWAP * (max(took, put) - 1)
+    if exchange.surplus:
+        usual = TAKING_SECONDS if exchange.surplus > 0 else PUTTING_SECONDS
+        overdue = (situation.now - exchange.ended - usual) / max(situation.swap_seconds - usual, 1)
+        surprise += surprises.UNDER_WAY + surprises.NEST_COUNT * min(max(overdue, 0), 1)
+    return surprise
+
+
+def _step(first: Move, then: Move) -> float:
+    """From one of a player's moves to the next."""
+    seconds, is_elsewhere = then.t - first.t, apart(first.place, then.place) > STACKED
+    late = max(seconds - (TAKING_SECONDS if first.is_put else PUTTING_SECONDS), 0)
+    return surprises.DAWDLING * late + surprises.BOTH_HANDS * (is_elsewhere and seconds < ONE_HAND_SECONDS)
