@@ -106,6 +106,7 @@ class Glimpsed:
     likely: tuple[str, ...]  # Best first.
     confidence: float  # In the first.
     place: Place
+    seat: str | None = None  # Whose hand was seen to bring it.
 
 
 @dataclass(frozen=True, slots=True)

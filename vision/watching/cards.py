@@ -151,7 +151,7 @@ class Cards:
     def _is_just_brought(self, track: Track, seen: Seen, hands: Mask) -> bool:
         """Whether a hand has left a card here, which can only be the one that seems not to have moved."""
         card = self._sight.card
-        if track.doubted is None:
+        if track.doubted is None or seen.naming.name is None:
             return False
         others = without(self._background.solid, grown(self._layout.mask(seen.quad, track.quad), 2))
         if (

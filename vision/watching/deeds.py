@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import dist
+from math import dist, inf
 
 from referee.sightings import Rivals
 from vision.types import Picture, Quad
@@ -14,7 +14,7 @@ from vision.watching.glance import Point
 from vision.watching.recall import Moment, Recall
 from vision.watching.seats import Seats
 from vision.watching.tracks import Track
-from vision.watching.trails import TRAIL_SECONDS, Trail, Trails
+from vision.watching.trails import AFAR, TRAIL_SECONDS, Trail, Trails
 
 # Lengths are in card widths.
 PUT_SECONDS = (-0.08, 0.03)  # When the hand is there, from when the card first shows in its place...
@@ -26,6 +26,7 @@ SAME_CARD = 1.6  # Between the middles of a card, and of one that a hand on it a
 SHIFT_SECONDS = 3.0
 ROUNDABOUT = 0.8  # A card that came so much further than from where its like was taken is its twin.
 COMING_SECONDS = 1.0
+STOPPING_SECONDS = 0.1
 ONE_CARD_SECONDS = 0.5  # One player does not put two cards on one place within this.
 UNHELD = 1.2  # An arm that was further from a card's trail did not carry it.
 NEAR_EDGE = 2.5  # A card that is thrown from outside first shows this near the picture's edge...
@@ -53,7 +54,10 @@ class Deed:
     @property
     def laden(self) -> bool:
         """Whether a hand that was right there had come with a card."""
-        load = self.hand.arm.load(self.showed - COMING_SECONDS, self.showed) if self.hand else 0
+        return self.was_laden(self.showed)
+
+    def was_laden(self, t: float) -> bool:
+        load = self.hand.arm.load(t - COMING_SECONDS, t) if self.hand else 0
         return self.by_hand and load > A_CARD
 
     @property
@@ -69,12 +73,20 @@ class Deeds:
         self._done: deque[tuple[Deed, str | None, bool]] = deque(maxlen=40)
 
     def putting(
-        self, quad: Quad, seen: Moment, rivals: Sequence[Picture], card: float, not_by: Arm | None = None
+        self,
+        quad: Quad,
+        seen: Moment,
+        rivals: Sequence[Picture],
+        card: float,
+        not_by: Arm | None = None,
+        since: float = -inf,
     ) -> Deed | None:
-        """None if the card has lain there for as long as is recalled."""
+        """None if it has lain there for as long as is recalled. Its like, before `since`, was another."""
         span = self._recall.appeared(quad, seen, rivals)
         if span is None:
             return None
+        if span[1] < since - ONE_CARD_SECONDS:
+            span = seen.t, seen.t
         middle, (absent, appeared) = quad.mean(axis=0), span
         earliest, latest = max(absent, appeared - HIDDEN_SECONDS) + PUT_SECONDS[0], appeared + PUT_SECONDS[1]
         spent = [deed.hand for deed, _, put in self._done if put and deed.hand]
@@ -96,6 +108,17 @@ class Deeds:
             )
             t = max(appeared, gone - LEAVING_SECONDS)
         return replace(self._deed(t, appeared, middle, hand, card), trail=way)
+
+    def bringer(self, middle: Point, t: float, card: float) -> str | None:
+        """Whose hand had just come with the card that showed there then. A fast card leaves no trail."""
+        way = self._trails.of(middle, t, -TRAIL_SECONDS, card)
+        hand = attribution.likeliest(self._arms.recent, middle, t, t, card, True, (), self._inland(way, card))
+        if hand is None:
+            return None
+        if way.length > AFAR * card:
+            return hand.seat if attribution.off_trail(hand.arm, way, card) < UNHELD else None
+        is_new = t - way.times[-1] < STOPPING_SECONDS and hand.misfit < attribution.NEAR_FIT
+        return hand.seat if is_new and hand.arm.load(t - 2 * STOPPING_SECONDS, t) > A_CARD else None
 
     def taking(self, track: Track, now: Moment, card: float) -> Deed:
         showed, absent = self._recall.vanished(track.quad, track.fine, now)

@@ -12,7 +12,7 @@ from vision.geometry import overlap
 from vision.types import FoundCard, Naming, Quad
 from vision.watching.arms import Arms
 from vision.watching.attribution import distance
-from vision.watching.deeds import LET_GO
+from vision.watching.deeds import LET_GO, Deeds
 from vision.watching.glance import Point, box_at, filled, share, without
 from vision.watching.origins import PUSHED
 from vision.watching.recall import Moment, Print, Recall
@@ -41,6 +41,7 @@ class Glimpse:
     card: FoundCard
     naming: Naming
     first: "Glimpse | None" = None  # The earliest view of it at this place, if there is an earlier.
+    bringer: str | None = None  # Whose hand was seen to come with it.
 
     @property
     def middle(self) -> Point:
@@ -48,13 +49,14 @@ class Glimpse:
 
 
 class Glimpses:
-    def __init__(self, sight: Sight, layout: Layout, arms: Arms, recall: Recall) -> None:
+    def __init__(self, sight: Sight, layout: Layout, arms: Arms, recall: Recall, deeds: Deeds) -> None:
         self._sight, self._layout, self._arms, self._recall = sight, layout, arms, recall
+        self._deeds = deeds
         self._trails = Trails(recall)
         self._searched: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)
         self._under_way: list[tuple[float, Point]] = []  # Searched, of cards whose fate is yet to be seen.
         self._fans: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)
-        self.faces: list[Glimpse] = []  # Every view of one in the latest search, at rest or not.
+        self.faces: list[Glimpse] = []  # Each that the latest search followed, at rest or not.
 
     def among(self, visits: Iterable[tuple[Moment, Point]], now: Moment) -> list[Glimpse]:
         """One for each card that lay still at these places and moments, the earliest first."""
@@ -128,8 +130,7 @@ class Glimpses:
             ):
                 self._fans.append((moment.t, middle))
             return None
-        glimpse = Glimpse(moment, card, naming)
-        self.faces.append(glimpse)
+        glimpse = Glimpse(moment, card, naming, bringer=self._deeds.bringer(middle, moment.t, width))
         way = self._trails.away(middle, moment.t, LYING_SECONDS, width).before_jolt(width)
         latest = min(moment.t + LYING_SECONDS, now.t) - 0.05
         steps = list(zip(way.times, way.places, strict=True))[:-2]
@@ -139,11 +140,14 @@ class Glimpses:
             self._searched.extend(steps)
         rest = way.last_rest(width)
         if rest is None or way.times[rest] > latest:
+            self.faces.append(glimpse)
             return None
         views = [self._reread(glimpse, way, index) for index in sorted({rest // 2, max(rest - 1, 0)} - {0})]
-        self.faces += views
-        best = max([glimpse, *views], key=lambda it: it.naming.confidence)
-        return self._since(glimpse, replace([glimpse, *views][-1], naming=best.naming))
+        views.insert(0, glimpse)
+        best = max(views, key=lambda it: it.naming.confidence)
+        arrived = next(it for it in views if dist(it.middle, views[-1].middle) < AT_PLACE * width)
+        self.faces.append(replace(arrived, naming=best.naming, bringer=glimpse.bringer))
+        return self._since(glimpse, replace(views[-1], naming=best.naming))
 
     def _reread(self, first: Glimpse, way: Trail, index: int) -> Glimpse:
         moment = self._recall.onwards(way.times[index], 0)[0]
@@ -158,6 +162,7 @@ class Glimpses:
     def _since(self, first: Glimpse, last: Glimpse) -> Glimpse:
         """The hand that takes a card shifts it a little, and it would seem to have come only then."""
         is_there = dist(first.middle, last.middle) < PUSHED * self._sight.card
+        last = replace(last, bringer=first.bringer or last.bringer)
         return replace(last, first=first) if is_there and first.moment.t < last.moment.t else last
 
     def _is_one_card(self, earlier: Glimpse, later: Glimpse) -> bool:

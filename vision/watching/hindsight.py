@@ -48,7 +48,7 @@ class Hindsight:
     ) -> None:
         self._sight, self._layout, self._arms = sight, layout, arms
         self._recall, self._deeds, self._ledger = recall, deeds, ledger
-        self._glimpses = Glimpses(sight, layout, arms, recall)
+        self._glimpses = Glimpses(sight, layout, arms, recall, deeds)
         self._letting_go = LettingGo(arms, recall, deeds)
         self._flights: deque[float] = deque(maxlen=MOST_MOMENTS)
         self._sharp: deque[tuple[Glance, Moment]] = deque(maxlen=SHARP_FRAMES)
@@ -89,11 +89,13 @@ class Hindsight:
         return landed + self._faces()
 
     def _faces(self) -> list[Sighting]:
-        """The best view of each."""
-        faces = sorted(self._glimpses.faces, key=lambda it: it.naming.confidence)
+        """The best view of each face in each hand."""
+        fair = (it for it in self._glimpses.faces if it.naming.confidence > A_FAIR_GUESS)
+        faces = sorted(fair, key=lambda it: it.naming.confidence)
+        place = self._layout.place
         return [
-            Glimpsed(it.moment.t, it.naming.likely, it.naming.confidence, self._layout.place(it.card.quad))
-            for name, it in {it.naming.likely[0]: it for it in faces if it.naming.likely}.items()
+            Glimpsed(it.moment.t, it.naming.likely, it.naming.confidence, place(it.card.quad), seat)
+            for (name, seat), it in {(it.naming.likely[0], it.bringer): it for it in faces}.items()
             if name != BACK
         ]
 
@@ -131,11 +133,10 @@ class Hindsight:
             return []
         pile = [track for track in layout.pile_at(card.quad) if track.showed <= moment.t]
         first = glimpse.first or glimpse
-        putting = partial(
-            self._deeds.putting, first.card.quad, first.moment, [it.fine for it in pile[:1]], width
-        )
+        rivals, since = ([pile[0].fine], pile[0].showed) if pile else ([], -inf)
+        putting = partial(self._deeds.putting, first.card.quad, first.moment, rivals, width, since=since)
         put = self._letting_go.of(card.quad, moment, putting, width)
-        lower = [] if put and put.came > WENT_ON * width else pile[1:3]
+        lower = [] if glimpse.bringer or (put and put.came > WENT_ON * width) else pile[1:3]
         if known := next((it for it in (*pile[:1], *lower) if self._is_itself(it, glimpse, put)), None):
             whole = card.covered - share(moment.body, layout.mask(card.quad)) < PARTLY_COVERED
             return self._ledger.uncover(moment, known) if whole and naming.name else []

@@ -56,7 +56,10 @@ class Origins:
 
     def was_bared(self, put: Deed, top: Track, now: Moment, card: float) -> bool:
         """Whether a card did not come, but showed because the top one was pushed off it."""
-        if put.came > WENT_ON * card or put.laden:
+        stops = (it for it in self._arms.stops if put.hand and it.arm is put.hand.arm)
+        near = (it.arrived for it in stops if attribution.distance(it.pose, top.middle, card) < SAME_CARD)
+        arrived = min((t for t in near if 0 < put.showed - t < PUSHING_SECONDS), default=put.showed)
+        if put.came > WENT_ON * card or put.was_laden(arrived):  # After that, what it pushes is a load too.
             return False
         if abs(put.showed - top.nudged) < PUSHING_SECONDS:
             return True

@@ -38,6 +38,7 @@ class Visit:
     at_discards: bool = False
     brought: bool = False  # It seemed to come with a card after all...
     took: bool = False  # ...or to go with one.
+    face: str | None = None  # It showed in the hand, over the discards.
 
 
 @dataclass(frozen=True, slots=True)

@@ -155,9 +155,9 @@ def _lifted(story: Story, clue: Lifted) -> Iterator[Story]:
 def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
     left_a_card, took_a_card = visit.brought and not visit.took, visit.took and not visit.brought
     idle = surprises.NOT_DRAWN + surprises.CARD_NOT_DRAWN * took_a_card
-    if visit.seat == story.table.guard:
-        idle = surprises.GUARD_DRAWS
     yield story.adding(0.0 if visit.in_passing else idle)
+    if visit.seat == story.table.guard:
+        yield replace(story, awaits_accusation=True).adding(surprises.GUARD_DRAWS)
     story = story.adding(surprises.DRAW_IN_PASSING * visit.in_passing)
     for foul in story.fouls_of(visit.seat):
         if isinstance(foul.event, Draw):
@@ -167,9 +167,11 @@ def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
         if owed:
             unpaid = sorted(owed, key=lambda it: it != visit.seat)[visit.draws :]
             own = visit.seat is None or visit.seat in owed
-            yield replace(past, owed=tuple(unpaid)).adding(0.0 if own else surprises.DRAWS_FOR_ANOTHER)
+            paid = replace(past, owed=tuple(unpaid), deals_out=past.deals_out or not own or visit.draws > 1)
+            yield paid.adding(0.0 if own else surprises.DRAWS_FOR_ANOTHER)
         if not past.fouls:
-            early = surprises.TURN_BEFORE_PENALTY if player in owed else surprises.TURN_AMID_PENALTIES
+            unpaid_own = surprises.PENALTY_HANDED_OVER if past.deals_out else surprises.TURN_BEFORE_PENALTY
+            early = unpaid_own if player in owed else surprises.TURN_AMID_PENALTIES
             for ready in _up_to(past, player, visit.t):
                 yield ready.then(Draw(player, t=visit.t), early if owed else 0.0)
 
@@ -191,16 +193,10 @@ def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
 
 
 def _unseen_throw(story: Story, visit: Visit) -> Discard | None:
-    """The number that a hand which came to a cockroach with a card would have thrown, if that is no foul."""
-    table = story.table
-    if not (visit.brought and visit.seat) or story.fouls:
-        return None
-    throws = (
-        Discard(visit.seat, it, t=visit.t)
-        for it in _named(table.header, NUMBER, VALUES)
-        if table.is_throw(it)
-    )
-    return next((it for it in throws if not table.header.game.find_foul(table, it)), None)
+    """A hand came to a cockroach with a card that fits, and another covered it before it was let go."""
+    if visit.face and visit.seat and visit.face != story.top and story.table.is_throw(visit.face):
+        return Discard(visit.seat, visit.face, t=visit.t)
+    return None
 
 
 def _race(story: Story, race: Race) -> Iterator[Story]:
@@ -232,7 +228,7 @@ def _pressed(story: Story, press: Pressed) -> Story:
     if story.table.playing:
         hands = {player: max(1, count) for player, count in hands.items()}
     table = replace(story.table, guard=after.guard, scores=after.scores, hands=hands)
-    story = replace(story, table=table, before_discard=None)
+    story = replace(story, table=table, before_discard=None, awaits_accusation=False)
     # C7: a guard whose count alone has risen was wrong, and is about to draw.
     was_wrong = after.hands == {**before.hands, before.guard: before.hands[before.guard] + 1}
     return story.owing((*story.owes(press.t), before.guard), press.t) if was_wrong else story

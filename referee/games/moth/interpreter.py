@@ -9,12 +9,12 @@ from referee.games.moth.clues import Collected, Dropped, Lifted
 from referee.games.moth.events import Discard, Resync
 from referee.games.moth.flipping import Flipping
 from referee.games.moth.laying_out import LayingOut
-from referee.games.moth.piles import Piles
+from referee.games.moth.piles import ON_PILE, Piles
 from referee.games.moth.state import Phase, Table
 from referee.games.moth.turns import Turns
 from referee.games.moth.visits import Visits
 from referee.interpreting import CARD_RADIUS, Interpreter, Zone
-from referee.sightings import Landed, Left, Moved, Named, Reach, Sighting, Touch, Withdrew
+from referee.sightings import Glimpsed, Landed, Left, Moved, Named, Reach, Sighting, Touch, Withdrew
 
 SCATTERED_SECONDS = 2.0  # Cards that turn up off the pile so soon after a slap were knocked off it.
 BESIDE_SECONDS = 1.2  # A card that lies alone for so long is no part of a hand being laid out.
@@ -50,6 +50,8 @@ class PileInterpreter(Interpreter[Table]):
                 self._left(sighting)
             case Touch():
                 self._touched(sighting)
+            case Glimpsed() if sighting.seat and self.piles.is_at_discards(sighting.place, ON_PILE):
+                self.visits.show_face(sighting)
             case Reach() if sighting.seat:
                 self.visits.reach(sighting.seat, sighting.t)
             case Withdrew() if sighting.seat:
@@ -158,6 +160,10 @@ class PileInterpreter(Interpreter[Table]):
 
     def _drop(self, card: Landed) -> None:
         piles, visits = self.piles, self.visits
+        if card.card and piles.top and self._is_same_card(piles.top, card):
+            self.turns.rename(piles.top.track, card.card)
+            piles.add(card)
+            return
         is_newest = piles.top is not None and card.t > piles.top.t - OVERTAKING_SECONDS
         dropped = visits.drop(card, piles.shows_draws, is_newest)
         self.turns.explain(*visits.clues(), dropped)
@@ -165,6 +171,12 @@ class PileInterpreter(Interpreter[Table]):
         self.flipping.gathered = None
         if card.track in (it.card.track for it in self.turns.best.told[-1:] if it.card):
             self.laying_out.cards.clear()
+
+    @staticmethod
+    def _is_same_card(top: Landed, card: Landed) -> bool:
+        """It was seen blurred as it came, and again at rest."""
+        is_soon = abs(card.t - top.t) < OVERTAKING_SECONDS
+        return is_soon and not top.card and top.seat == card.seat and card.came < 1 < top.came
 
     def _flip(self, card: Landed) -> None:
         if self.desk.state.phase is not Phase.DEALING:

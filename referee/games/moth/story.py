@@ -32,6 +32,8 @@ class Story:
     fouls: tuple[Told, ...] = ()  # Neither repaired nor played on from yet.
     owed: tuple[str, ...] = ()  # Who is to draw a penalty card...
     owed_until: float = 0.0  # ...and by when.
+    deals_out: bool = False  # One player has drawn several of those.
+    awaits_accusation: bool = False  # The guard has drawn, as after a wrong one.
     knows_turn: bool = True  # Not after a break in the watching: then the next to play shows whose it was.
     before_discard: "Story | None" = None  # While the latest turn is a card that could be taken back.
 
@@ -39,7 +41,8 @@ class Story:
     def future(self) -> object:
         """Two stories that agree in this will explain what is to come equally well."""
         table, fouls = self.table, tuple(it.event for it in self.fouls)
-        return table.phase, table.to_play, table.top, table.action, fouls, self.owed, self.knows_turn
+        debts = self.owed, self.awaits_accusation
+        return table.phase, table.to_play, table.top, table.action, fouls, debts, self.knows_turn
 
     @property
     def shown(self) -> list[str]:
@@ -62,7 +65,7 @@ class Story:
         return self.owed if t <= self.owed_until else ()
 
     def owing(self, players: tuple[str, ...], t: float) -> "Story":
-        return replace(self, owed=players, owed_until=t + OWED_SECONDS)
+        return replace(self, owed=players, owed_until=t + OWED_SECONDS, deals_out=False)
 
     def then(self, event: Event, surprise: float = 0.0, card: Landed | None = None) -> "Story":
         """The story with one more event, which never goes before the last in time."""
@@ -73,7 +76,8 @@ class Story:
         foul = ruling.foul.foul if ruling.foul else None
         told = Told((self.clue, place), event, card, foul)
         surprise += self.surprise + self._surprise_at(event, foul)
-        story = replace(self, t=t, surprise=surprise, told=(*self.told, told))
+        surprise += surprises.NEVER_ENTERED * self.awaits_accusation
+        story = replace(self, t=t, surprise=surprise, told=(*self.told, told), awaits_accusation=False)
         if foul:
             return story if isinstance(event, Slap) else replace(story, fouls=(*self.fouls, told))
         before = replace(self, before_discard=None) if card and isinstance(event, Discard) else None

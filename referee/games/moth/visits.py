@@ -8,7 +8,7 @@ from referee.games.moth.cards import COCKROACH, MOSQUITO
 from referee.games.moth.clues import Dropped, Race, Visit
 from referee.games.moth.slaps import SLAP_SECONDS, slappers
 from referee.games.moth.state import Action, Table
-from referee.sightings import Landed, Touch
+from referee.sightings import Glimpsed, Landed, Touch
 
 IDLE_SECONDS = 1.5  # An arm that has done nothing for this long is resting, or its going back was missed.
 SAME_DRAW_SECONDS = 0.4  # A hand that feels for the top card may stop twice.
@@ -16,6 +16,7 @@ RACE_SECONDS = 0.8  # Hands that come down within this of each other are racing.
 EARLY_SECONDS = 0.4  # A quick hand is down before the mosquito's player has let go.
 LINGER_SECONDS = 0.6  # A hand that has slapped stays for so long, waiting for the others.
 LONE_LINGER_SECONDS = 0.3  # So long, when no others come.
+LETTING_GO_SECONDS = 0.15  # A card is over the pile for so long before it has landed.
 BRUSH_SECONDS = 0.12  # A hand that stops for less has only turned back over the pile.
 UNTIMED_SECONDS = 0.05  # The error of a touch whose way in could not be followed.
 FROM_AFAR = 2.0  # Card widths. A card that came so far was not in the pile before.
@@ -35,6 +36,7 @@ class Stay:
     raced: bool = False
     brought: bool = False  # To the draw pile, a card...
     took: bool = False  # ...or from it.
+    face: Glimpsed | None = None  # In its hand, as that came to the discards.
 
 
 class Visits(Memory):
@@ -67,6 +69,10 @@ class Visits(Memory):
         hovered = stay.touch and touch.struck and not stay.touch.struck
         self.stays.append(replace(stay, touch=touch if is_stale or hovered else stay.touch or touch))
 
+    def show_face(self, face: Glimpsed) -> None:
+        stay = self._take(face.seat, face.t)
+        self.stays.append(stay if stay.face or stay.handled else replace(stay, face=face))
+
     def touch_draw_pile(self, seat: str | None, t: float, brought: bool, took: bool) -> None:
         stay = self._take(seat, t)
         stay = replace(stay, brought=stay.brought if stay.draws else brought, took=stay.took or took)
@@ -79,11 +85,12 @@ class Visits(Memory):
         thrown = [it for it in self.stays if it.seat == seat and it.ended and self._may_throw(it, t)]
         self.stays = [it for it in self.stays if it not in thrown[-1:]]
         stay = self._take(seat, t)
-        self.stays.append(replace(stay, handled=True, touch=None, draws=(), raced=False))
+        came = stay.face.t if stay.face else t - LETTING_GO_SECONDS
+        self.stays.append(replace(stay, handled=True, touch=None, draws=(), raced=False, face=None))
         if (mosquito := self._mosquito) and any(self._is_for(mosquito, it) for it in self.stays):
             self._race_for(mosquito)
         self._close(
-            [it for it in self.stays if it.ended or (it.draws and not it.raced) or self._threw(it, t)]
+            [it for it in self.stays if it.ended or (it.draws and not it.raced) or self._threw(it, came)]
         )
 
     def drop(self, card: Landed, sees_draws: bool, is_newest: bool) -> Dropped:
@@ -118,8 +125,7 @@ class Visits(Memory):
 
     def _threw(self, stay: Stay, t: float) -> bool:
         """On a cockroach, the next card may come before this hand's has showed."""
-        action, touch = self.desk.state.action, stay.touch
-        return bool(action and action.kind == COCKROACH and touch and touch.brought and touch.t < t)
+        return bool(stay.face and stay.face.t < t and self.desk.state.is_throw(stay.face.likely[0]))
 
     @property
     def _mosquito(self) -> Action | None:
@@ -209,13 +215,15 @@ class Visits(Memory):
             it for it in self.stays if touch and it.touch and abs(it.touch.t - touch.t) <= RACE_SECONDS
             if not it.raced and (it.touch.struck or it.touch.stayed > BRUSH_SECONDS)
         ]  # fmt: skip
-        if len({it.seat for it in racers if not it.handled}) > 1:
+        if stay.face and self._threw(stay, inf):
+            self._clues.append(Visit(stay.face.t, stay.seat, at_discards=True, face=stay.face.likely[0]))
+        elif len({it.seat for it in racers if not it.handled}) > 1:
             self._race([it for it in self.stays if not it.raced and (it.touch or not it.ended)])
             self._mark_raced([it for it in self.stays if it.touch or not it.ended])
         elif touch and stay.draws and touch.t > stay.draws[-1] and self._is_lone_slap(stay, touch):
             self._race([stay])  # It hovered over the draw pile.
         elif stay.draws:
-            from_discards = stay.handled or (touch is not None and touch.t < stay.draws[0])
+            from_discards = stay.handled or (touch is not None and touch.t < stay.draws[0] and not stay.took)
             in_passing = from_discards or stay.began < self.slapped + RACE_SECONDS
             visit = Visit(stay.draws[0], stay.seat, len(stay.draws), in_passing)
             self._clues.append(replace(visit, brought=stay.brought, took=stay.took))

@@ -1,6 +1,7 @@
 import pytest
 
 from referee.journal import Undo
+from referee.sightings import Glimpsed
 
 PILE, DRAW, ASIDE = (-1, 0), (1, 0), (5, 3)
 
@@ -369,7 +370,7 @@ def test_the_guard_may_draw_for_a_wrong_accusation_that_nobody_entered(table):
 def test_c11_a_card_that_its_twin_covered_unseen_still_won_the_race(table):
     table.put("North", "cockroach-2", PILE)
     with table.arm("South", "East"):
-        table.touch("South", PILE, brought=True)
+        table.rehearsal.see(Glimpsed(table.t, ("number-2",), 0.8, table.top(PILE).place, "South"))
         table.wait(0.4).land("East", "number-2", PILE)
     assert table.wait(2).record[2:] == ["discard South number-2", "discard East number-2"]
 
