@@ -54,25 +54,25 @@ class Hand:
 
     def put(self, spot: Spot, showing: Card | None = None) -> Lying:
         """Lays down all that it holds as one card, turned over if it is now `showing` another side."""
-        card = showing or self._grasps[-1].card
+        card, came = showing or self._grasps[-1].card, self._carried_to(spot)
         self._go(self._pinching(spot))
         spot = self._release(spot, card)
         lying = Lying(card, spot, next(self._stage.tracks), self.t, self.seat, reported=card != MUG)
         self._stage.lying.append(lying)
         self._stop(curl=0.6)
-        lying.let_go = self.t
+        lying.let_go, lying.came = self.t, came
         return lying
 
     def throw(self, spot: Spot, spin: float = 1.5) -> Lying:
         """Lets go well short of the spot: the card flies the rest, and turns by up to `spin` radians."""
-        card = self._grasps[-1].card
+        card, came = self._grasps[-1].card, self._carried_to(spot)
         short = Spot(spot.x, spot.y, self.bearing(spot)).moved(-self._random.uniform(9, 15))
         self._go(self._pinching(short)._replace(z=5.0))
         source = self._release(short, card)
         target = spot._replace(angle=source.angle + self._random.uniform(-spin, spin))
         rests = self.t + self._random.uniform(0.16, 0.26)
         self._stage.thrown.append(Thrown(card, self.t, rests, source, target, self._pose.z))
-        self._stage.lying.append(Lying(card, target, next(self._stage.tracks), rests, self.seat, rests))
+        self._stage.lying.append(Lying(card, target, next(self._stage.tracks), rests, self.seat, rests, came))
         self._stage.note(rests, "card thrown")
         self._move(self._pose._replace(curl=0.2), 0.1)
         return self._stage.lying[-1]
@@ -178,6 +178,9 @@ class Hand:
             self._hold(grasp, grasp.card, grasp.grip)
         self._stage.visits.append(Visit(self._arm, self._start, self.t, tuple(self._touches), self._slapped))
         return self.t
+
+    def _carried_to(self, spot: Spot) -> float:
+        return apart(self._arm.pose(self._grasps[-1].since), spot)
 
     def _pinching(self, spot: Spot, curl: float = 1.0) -> Pose:
         tips = Spot(spot.x, spot.y, self.bearing(spot)).moved(-PINCH.x)

@@ -49,6 +49,7 @@ class Lying:
     start: float = -inf
     seat: str | None = None
     let_go: float = 0.0
+    came: float = 0.0  # Centimetres, from where the hand got it.
     end: float = inf
     taker: str | None = None
     reported: bool = True  # Not the mug, nor the depths of a pile.

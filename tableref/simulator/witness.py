@@ -28,7 +28,8 @@ def _of_card(stage: Stage, lying: Lying) -> Iterator[Sighting]:
     name, t = lying.card.name, lying.let_go
     under = _top(stage, lying.spot, lying.start, lying.start)
     place = _place(stage, lying.spot, t)
-    yield Landed(t, name, lying.seat, lying.track, place, covers=under, already=lying.start == -inf)
+    already, came = lying.start == -inf, lying.came / CARD_WIDTH
+    yield Landed(t, name, lying.seat, lying.track, place, covers=under, already=already, came=came)
     disturbed = [*(start for start, _, _ in lying.slides), lying.end]
     for (_, end, target), again in zip(lying.slides, disturbed[1:], strict=True):
         if again - end > SETTLED_SECONDS:

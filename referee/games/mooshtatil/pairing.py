@@ -106,8 +106,9 @@ def _undoing(first: Move, then: Move, moves: Sequence[Move]) -> float:
     never_left = then.came_in <= first.t or first.seat != then.seat
     if (moved < UNMOVED and never_left) or (is_one_hand and (is_brief or not (first.seat and then.seat))):
         return surprises.ONLY_HIDDEN
-    went_on = not never_left and any(it.seat == first.seat and first.t < it.t < then.t for it in moves)
-    if went_on or not is_one_hand:
+    meanwhile = [it for it in moves if it.seat == first.seat and first.t < it.t < then.t]
+    held_two = moved > STACKED and len({it.is_put for it in meanwhile}) == 2
+    if (meanwhile and not never_left) or held_two or not is_one_hand:
         return surprises.TWO_HANDS_UNDO
     return surprises.CHANGED_MIND + surprises.OTHER_GAP * (moved > STACKED)
 
