@@ -20,7 +20,6 @@ from tableref.simulator.match import Line
 from tableref.simulator.motion import apart
 from tableref.simulator.witness import SAME_PILE
 
-SEEDS = HELD_OUT_SEEDS[-3:]
 TARGET_SECONDS = 0.3
 IN_VIEW = 0.1  # The share of a card that may still be under a hand.
 SAME_EVENT_SECONDS = 2.0
@@ -29,13 +28,12 @@ PLAYED = ("event", "player", "card", "put")
 
 def rows(studio: Studio) -> Iterator[Row]:
     every = []
-    for game, seed in product(GAMES, SEEDS):
+    for game, seed in product(GAMES, HELD_OUT_SEEDS):
         for wait, event in delays(simulate(game, seed), studio.seconds):
             every.append(wait)
             if wait > TARGET_SECONDS:
                 print(f"{game}, seed {seed}: called after {wait:.2f} s: {event}", file=sys.stderr)
-    called = [wait for wait in every if wait < np.inf] or [np.nan]
-    median, worst = np.percentile(called, (50, 95))
+    median, worst = np.percentile(every or [np.nan], (50, 95), method="higher")
     yield Row(
         "From a card at rest and in view to its call",
         f"95th percentile {worst * 1000:.0f} ms; median {median * 1000:.0f} ms;"

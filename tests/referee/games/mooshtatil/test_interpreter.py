@@ -271,3 +271,12 @@ def test_m2_a_swap_out_of_turn_waits_only_if_another_arm_was_in(table, arms, at_
         table.wait(0.6).land("South", "pink", A)
         assert table.fouls == ["out-of-turn"] * at_once
     assert table.wait(2).fouls == ["out-of-turn"]
+
+
+def test_a_hand_that_holds_two_nest_cards_swaps_two_though_one_goes_back_into_the_other_gap(table):
+    with table.arm("North"):
+        table.lift("North", A)
+        table.wait(0.5).lift("North", B)
+        table.wait(0.5).land("North", "pink", A)
+        table.wait(0.5).land("North", "red", B)
+    assert table.wait(3).fouls == ["multi-swap"]

@@ -394,3 +394,21 @@ def test_a_card_out_of_turn_from_the_only_arm_in_is_called_at_once(table):
     with table.arm("East"):
         table.land("East", "number-2", PILE)
         assert table.fouls == ["out-of-turn"]
+
+
+def test_the_guards_draw_was_a_foul_if_play_goes_on_with_no_accusation(table):
+    with table.put("North", "number-2", PILE).arm("North"):
+        table.touch("North", DRAW, took=True)
+    assert table.put("East", "number-3", PILE).wait(2).fouls == ["out-of-turn"]
+
+
+def test_a_card_seen_blurred_as_it_comes_and_again_at_rest_is_one_card(table):
+    with table.arm("North"):
+        table.land("North", None, PILE, likely=("number-4",), came=3.0)
+        table.wait(0.1).land("North", "number-2", PILE)
+    assert (table.wait(2).record[1:], table.ever_called) == (["discard North number-2"], 0)
+
+
+def test_a_penalty_card_is_drawn_before_its_players_turn(table):
+    draw(table.put("North", "ant-2", PILE), "East").put("East", "number-3", PILE)
+    assert (table.record[2:], table.ever_called) == (["discard East number-3"], 0)
