@@ -80,9 +80,10 @@ class Deeds:
         card: float,
         not_by: Arm | None = None,
         since: float = -inf,
+        empty: float = -inf,
     ) -> Deed | None:
         """None if it has lain there for as long as is recalled. Its like, before `since`, was another."""
-        span = self._recall.appeared(quad, seen, rivals)
+        span = self._recall.appeared(quad, seen, rivals, empty)
         if span is None:
             return None
         if span[1] < since - ONE_CARD_SECONDS:
@@ -158,6 +159,14 @@ class Deeds:
             and deed.seat == again.seat
             and abs(deed.showed - again.showed) < ONE_CARD_SECONDS
             for deed, _, put in self._done
+        )
+
+    def repeats(self, again: Deed, name: str, card: float) -> bool:
+        """Whether that seat is known to have put a card there just then, be it covered or gone by now."""
+        return any(
+            abs(deed.showed - again.showed) < (ONE_CARD_SECONDS if its_name == name else STOPPING_SECONDS)
+            for deed, its_name, put in self._done
+            if put and deed.seat == again.seat and dist(deed.middle, again.middle) < AFAR * card
         )
 
     def note(self, deed: Deed, name: str | None, put: bool) -> None:

@@ -14,6 +14,7 @@ from vision.watching.deeds import Deed, Deeds
 from vision.watching.glance import Glance, Mask, Point, area, around, box_at, middle_of, share, without
 from vision.watching.glimpses import (
     A_FAIR_GUESS,
+    A_GOOD_GUESS,
     ABOUT_THERE,
     AT_PLACE,
     FOLLOW_SECONDS,
@@ -134,7 +135,9 @@ class Hindsight:
         pile = [track for track in layout.pile_at(card.quad) if track.showed <= moment.t]
         first = glimpse.first or glimpse
         rivals, since = ([pile[0].fine], pile[0].showed) if pile else ([], -inf)
-        putting = partial(self._deeds.putting, first.card.quad, first.moment, rivals, width, since=since)
+        view = first.card.quad, first.moment
+        empty = -inf if pile else self._recall.at_rest_until(*view)
+        putting = partial(self._deeds.putting, *view, rivals, width, since=since, empty=empty)
         put = self._letting_go.of(card.quad, moment, putting, width)
         lower = [] if glimpse.bringer or (put and put.came > WENT_ON * width) else pile[1:3]
         if known := next((it for it in (*pile[:1], *lower) if self._is_itself(it, glimpse, put)), None):
@@ -145,6 +148,7 @@ class Hindsight:
             return []
         if (
             put is None
+            or self._deeds.repeats(put, naming.likely[0], width)
             or self._was_being_lifted(glimpse, put)
             or self._is_being_gathered(moment, card.quad, naming.likely[0])
         ):
@@ -175,7 +179,8 @@ class Hindsight:
         if track.glimpsed and put and self._deeds.has_put(track, put) and not is_another:
             return True
         if glimpse.naming.likely[0] not in (track.name, *track.likely[:1]):
-            return False
+            is_unclear = glimpse.naming.confidence < A_GOOD_GUESS and track.name in glimpse.naming.likely
+            return is_unclear and not (put and put.came) and overlap(track.quad, quad) > ABOUT_THERE
         if put and put.trail and put.showed > track.showed + STEP_SECONDS:
             return dist(put.trail.end, track.middle) < AT_PLACE * card and overlap(track.quad, quad) > 0.3
         return overlap(track.quad, quad) > ABOUT_THERE

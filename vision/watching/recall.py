@@ -3,12 +3,13 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 
 import cv2
 import numpy as np
 
 from vision.types import Picture, Quad
-from vision.watching.glance import Glance, Mask, Plane, correlation, filled, grown, halved
+from vision.watching.glance import Glance, Mask, Plane, correlation, filled, grown, halved, share
 from vision.watching.masker import LOGS
 
 RECALL_SECONDS = 7.0  # Hands stay on a slapped pile for less.
@@ -18,6 +19,7 @@ LEAST_SHOWING = 0.2  # This much of a card, exactly in its place, is more than a
 IN_VIEW = 0.4  # With this much of its place in view, a card that does not show is not there.
 SAME_PRINT = 0.6  # Correlation.
 OTHER_PRINT = 0.35
+AT_REST = 0.1  # The share of a card's place that may differ from the table at rest, with no new card there.
 PASSING_SECONDS, SURE_MOMENTS = 0.8, 3
 NEARBY = 0.7  # Card widths by which a hand that holds a fan fidgets.
 
@@ -57,24 +59,33 @@ class Recall:
                 moments.append(moment)
         return moments
 
-    def appeared(self, quad: Quad, seen: Moment, rivals: Sequence[Picture]) -> tuple[float, float] | None:
+    def at_rest_until(self, quad: Quad, seen: Moment) -> float:
+        """When the place was last as the table at rest, before then."""
+        mask = filled(seen.solid.shape, quad)
+        earlier = (it for it in reversed(self.moments) if it.t < seen.t)
+        return next((it.t for it in earlier if share(it.solid, mask) < AT_REST), -inf)
+
+    def appeared(
+        self, quad: Quad, seen: Moment, rivals: Sequence[Picture], empty: float = -inf
+    ) -> tuple[float, float] | None:
         """When a card was last seen not to be in its place, and when it first showed there.
 
         None if it has lain there for as long as is recalled.
 
-        `rivals` are pictures of what lay there before, which may be very like it.
+        `rivals` are pictures of what lay there before, which may be very like it. At the time `empty` it
+        was not there, whatever its print says: between fingers, that may be mostly the cloth's.
         """
         first, absent, again = seen.t, None, 0
         for t, shows in self._backwards(Print(quad, seen.fine, seen.body), rivals, seen.t):
-            if absent is not None and absent - t > PASSING_SECONDS:
+            if t <= empty or (absent is not None and absent - t > PASSING_SECONDS):
                 break
             again = again + 1 if shows else 0
             if not shows:
                 absent = t if absent is None else absent
             elif absent is None or again >= SURE_MOMENTS:  # Another card has only passed over it.
                 first, absent = t, None
-        if absent is not None:
-            return absent, first
+        if absent is not None or empty > -inf:
+            return empty if absent is None else absent, first
         return (
             None
             if first == self.moments[0].t or seen.t - first > RECALL_SECONDS / 2
