@@ -2,12 +2,13 @@
 
 from collections import deque
 from dataclasses import replace
+from itertools import combinations
 from math import dist, hypot
 
 from referee.cards import BACK
 from referee.sightings import Touch
 from vision.watching import attribution
-from vision.watching.arms import A_CARD, LADEN, LADEN_SECONDS, Arms, Stop
+from vision.watching.arms import A_CARD, LADEN, LADEN_SECONDS, SPEED_SECONDS, Arms, Stop
 from vision.watching.deeds import Deeds
 from vision.watching.glance import Point
 from vision.watching.heaps import Arrival, Heap, arrivals, with_uppermost
@@ -25,8 +26,9 @@ BRAKING_SECONDS = 0.07  # In this long before it stops, a hand comes...
 BRISK, STRUCK = 0.7, 1.6  # ...this far if it is worth timing closely, and this far if the table stopped it.
 FLUNG = 1.2  # A hand that comes this far is flat, and its fingertips are...
 FLAT_HAND = 1.1  # ...this much further past its card.
-PALM_ON = 0.9
-PRESSING_SECONDS = 0.45  # Longer than a hand takes to pinch a card.
+FINGERS_ON, PALM_ON = 0.6, 0.9
+SWUNG = 25.0  # A second. A hand that goes to hover, or to square the pile, is slower all the way.
+PRESSING_SECONDS = 0.35  # Longer than a hand takes to pinch a card.
 STOP_ERROR_SECONDS = 0.06  # Of a moment that is known only from where the fingertips stayed.
 RACE_SECONDS = 1.0
 SURELY_A_SLAP = 3  # Hands.
@@ -70,13 +72,15 @@ class Touches:
             arrival = next(iter(arrivals(poses, self._recall, track.middle, card)), arrival)
         past = -attribution.offset(stop.pose, track.middle, card)[0]
         empty = arm.load(stop.left + 0.1, stop.left + LADEN_SECONDS) < 2 * LADEN
-        is_flat = past > PALM_ON or (past > USUALLY_PAST and stop.left - stop.arrived > PRESSING_SECONDS)
-        is_flat &= came > FLUNG and track.name != BACK
-        struck = is_flat or (came > STRUCK and past > USUALLY_PAST and empty)
+        stayed = stop.left - stop.arrived
+        is_pressed = past > FINGERS_ON and stayed > PRESSING_SECONDS and _top_speed(stop, card) > SWUNG
+        is_flat = (is_pressed or (past > PALM_ON and came > FLUNG)) and track.name != BACK
+        struck = is_flat or (came > STRUCK and past > FINGERS_ON and empty)
         brought = arm.load(stop.arrived - LADEN_SECONDS, stop.arrived) > A_CARD
         took = arm.load(stop.left, stop.left + LADEN_SECONDS) > A_CARD
-        touch = self._touch(arrival, track, struck and not stop.pose.merged and (brought or not took))
-        return [replace(touch, stayed=stop.left - stop.arrived, brought=bool(brought), took=bool(took))]
+        fetched = took and not brought and not (is_pressed and past > PALM_ON)
+        touch = self._touch(arrival, track, struck and not stop.pose.merged and not fetched)
+        return [replace(touch, stayed=stayed, brought=bool(brought), took=bool(took))]
 
     def under(self, stop: Stop, card: float) -> Track | None:
         """The card, of those that lay there then, that the hand is on."""
@@ -130,6 +134,13 @@ def _came(stop: Stop, card: float) -> float:
     """In its last moments."""
     before = stop.arm.between(stop.arrived - APPROACH_SECONDS, stop.arrived - BRAKING_SECONDS + 0.01)
     return (stop.pose.length - (before[-1].length if before else 0)) / card
+
+
+def _top_speed(stop: Stop, card: float) -> float:
+    """On its way in."""
+    poses = stop.arm.between(stop.arrived - APPROACH_SECONDS, stop.arrived)
+    spans = (span for span in combinations(poses, 2) if span[1].t - span[0].t > SPEED_SECONDS)
+    return max(((end.length - start.length) / (end.t - start.t) / card for start, end in spans), default=0.0)
 
 
 def _drew_back(stop: Stop, card: float) -> bool:

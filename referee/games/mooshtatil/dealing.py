@@ -96,7 +96,9 @@ class Dealing(Memory):
         loose = [
             it for it in desk.lying.values() if it.track not in self.ignored and not desk.is_face_down(it)
         ]
-        covered = {it.covers for it in desk.lying.values() if nest.is_stacked(it, loose)}
+        # A sleeve or a shadow on a card may be found as another, which has no name and never came.
+        uppers = (it for it in desk.lying.values() if it.card or it.came)
+        covered = {it.covers for it in uppers if nest.is_stacked(it, loose)}
         named = [it for it in loose if it.card and it.track not in covered]
         in_place = [it for it in named if nest.is_near(self.slots, it.place)]
         cards = in_place if len(in_place) >= HAND else nest.largest_group(named, desk.pins.get("nest"))
@@ -109,13 +111,15 @@ class Dealing(Memory):
             if not it.card and first <= it.t
             if it.t <= desk.now - NAMING_SECONDS or not self._may_be_back(it)
             if it.already <= any(card.already for card in cards)
-            if not (
-                it.track in covered or (self._may_be_back(it) and nest.is_stacked(it, desk.lying.values()))
-            )
+            if not (it.track in covered or self._is_piled(it))
             if nest.is_near([*self.slots, *(card.place for card in cards)], it.place)
         ]
         nameless.sort(key=lambda it: sum(apart(it.place, card.place) for card in cards))
         return [*cards, *nameless[: HAND - len(cards)]]
+
+    def _is_piled(self, nameless: Landed) -> bool:
+        is_vague = self._may_be_back(nameless) or nameless.again or not nameless.came
+        return is_vague and nest.is_stacked(nameless, self.desk.lying.values())
 
     def _may_be_back(self, nameless: Landed) -> bool:
         return not self.desk.knows_backs or BACK in nameless.likely

@@ -9,6 +9,8 @@ from referee.sightings import Glimpsed, Place, Rivals
 
 UNKNOWN = "unknown"  # The name of a card that resembles nothing taught, or was never seen.
 FINDING_SECONDS = 1.0
+BRINGING_SECONDS = 2.0  # Between the two halves of a swap.
+A_GOOD_GUESS = 0.5
 REMEMBERED = 24  # Reaches, and glimpses.
 
 
@@ -89,6 +91,22 @@ class Moves(Memory):
 
     def note_glimpse(self, glimpse: Glimpsed) -> None:
         self.glimpses = (*self.glimpses, glimpse)[-REMEMBERED:]
+
+    def made_whole(self, half: Exchange, since: float) -> Exchange:
+        """With the card that its hand was seen to bring. It may lie under somebody's fan, or be grabbed."""
+        if len(half.moves) > 1 or not half.took:
+            return half
+        took = half.took[0]
+        faces = [
+            it
+            for it in self.glimpses
+            if it.seat == half.seat and it.t > since and abs(it.t - took.t) < BRINGING_SECONDS
+            if it.confidence > A_GOOD_GUESS and it.likely[0] != took.card
+        ]
+        if face := max(faces, key=lambda it: it.confidence, default=None):
+            put = Move(face.t, half.seat, -took.track, face.likely[0], True, face.place)
+            return replace(half, moves=(took, put))
+        return half
 
     def remove(self, moves: Iterable[Move]) -> None:
         gone = set(moves)

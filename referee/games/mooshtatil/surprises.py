@@ -7,6 +7,7 @@ They add up. The camera gives its own for whose arm it was.
 RIVAL = 0.8  # What the camera's surprise counts for: it makes one mistake for both halves of a swap.
 OTHER_ARM_IN, OTHER_ARM_OUT = 5.5, 7.5  # A seat that it ruled out...
 UNSEEN_ARM_IN, UNSEEN_ARM_OUT = 0.3, 2.5  # ...or any, when it saw no hand.
+NEIGHBOUR = 2.5  # Below this, a foul that another undoes was theirs.
 TWO_ARMS_AS_ONE = 1.5
 NOT_THE_COVERER = 1.0  # A card was not seen to go, and one player put another in its place.
 

@@ -16,11 +16,11 @@ from referee.journal import Replace
 from referee.questions import Answer
 
 
-def is_plain(exchange: Exchange) -> bool:
+def is_plain(exchange: Exchange, nest: Sequence[str]) -> bool:
     """One arm alone was in, so nothing that is still to be reported could excuse it."""
-    seat, taken = exchange.seat, {move.card for move in exchange.took}
+    seat, near = exchange.seat, {*nest, *(move.card for move in exchange.took)}
     is_alone = all(it.seat == seat and set(it.arms) <= {seat} and not it.guesses for it in exchange.moves)
-    may_be_gathering = any(move.card in taken and not move.is_brought for move in exchange.put)
+    may_be_gathering = any(move.card in near and not move.is_brought for move in exchange.put)
     return is_alone and not (exchange.surplus or may_be_gathering)
 
 

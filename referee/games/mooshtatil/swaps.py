@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from referee.calls import Foul
 from referee.desk import Desk, Memory
 from referee.doubts import Doubts
+from referee.games.mooshtatil import surprises
 from referee.games.mooshtatil.events import Nest, Pass, Resync, Swap
 from referee.games.mooshtatil.moves import Exchange, Move, Moves, net
-from referee.games.mooshtatil.pairing import TOGETHER_SECONDS, Pairing, Situation, pair_up
+from referee.games.mooshtatil.pairing import TOGETHER_SECONDS, Pairing, Situation, misfit, pair_up
 from referee.games.mooshtatil.quiet import LEEWAY_SECONDS, Quiet
 from referee.games.mooshtatil.state import HAND, Table
 from referee.games.mooshtatil.suspects import Suspects, is_plain
@@ -34,7 +35,8 @@ class OpenFoul:
         left = self.net_of(exchange)
         completes = self.kind is Foul.NEST_COUNT and len(left.took) == len(left.put) == 1
         if exchange.seat != self.swap.player:  # Anyone may put the very card back.
-            return self.kind is Foul.NEST_COUNT and not left.moves
+            was_theirs = all(misfit(it, exchange.seat) < surprises.NEIGHBOUR for it in self.exchange.moves)
+            return (self.kind is Foul.NEST_COUNT or was_theirs) and not left.moves
         return completes or not left.moves
 
 
@@ -80,7 +82,7 @@ class Swaps(Memory):
         """Writes the swaps that are whole, by an arm that was seen."""
         for exchange in self.pairing.exchanges:
             is_seen = any(move.seat for move in exchange.moves)
-            is_whole = not exchange.surplus and (len(exchange.took) == 1 or is_plain(exchange))
+            is_whole = not exchange.surplus and (len(exchange.took) == 1 or self._is_plain(exchange))
             if is_seen and is_whole and not self._takes_unwritten(exchange):
                 self._settle(exchange)
 
@@ -118,6 +120,9 @@ class Swaps(Memory):
         halves = (it for it in exchanges if it not in whole)
         return next((it for it in halves if it.is_overdue(self.desk.now, self._swap_seconds)), None)
 
+    def _is_plain(self, exchange: Exchange) -> bool:
+        return is_plain(exchange, self.desk.state.nest)
+
     def _is_whole(self, exchange: Exchange) -> bool:
         return not exchange.surplus or any(foul.is_mended_by(exchange) for foul in self.fouls.values())
 
@@ -136,6 +141,7 @@ class Swaps(Memory):
     def _settle(self, exchange: Exchange) -> None:
         self.take_out(exchange.moves)
         exchange = self._after_repair(exchange)
+        exchange = self.moves.made_whole(exchange, self.quiet.swapped.get(exchange.seat, 0.0))
         may_be_same = len(exchange.moves) <= 2 and not any(it.is_brought for it in exchange.moves)
         if not net(exchange.moves) and may_be_same:
             may_be_repair = exchange.seat not in self.desk.state.turn and not self.quiet.is_calm
@@ -190,7 +196,7 @@ class Swaps(Memory):
         put = tuple(move.card for move in exchange.put)
         swap = Swap(player, took, put, overlaps, t=desk.in_order(exchange.ended))
         foul = desk.foul(swap)
-        id = desk.write(swap, is_sure=is_plain(exchange))
+        id = desk.write(swap, is_sure=self._is_plain(exchange))
         self.jumped_in = bool(foul and foul.foul is Foul.OUT_OF_TURN and not desk.state.sits_out(player))
         if foul and foul.foul:
             self.fouls[player] = OpenFoul(id, swap, exchange, foul.foul)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from referee.games.moth.state import Table
-from referee.sightings import Landed, Touch
+from referee.sightings import Glimpsed, Landed, Touch
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,8 @@ class Dropped:
     repeats: bool = False  # Its seat also put the last card, and has not come in again.
     brought: bool = True  # By an arm that came in for it. Else hands at the pile may have bared an old card.
     sees_draws: bool = True  # The draw pile is in the picture.
+    has_come: bool = True  # It was seen on its way, or in the hand.
+    flying: tuple[Glimpsed, ...] = ()  # The faces that others brought just before, and that never landed.
     is_flip: bool = False
 
 

@@ -64,6 +64,8 @@ def _named(header: Header, kind: str, values: Sequence[int]) -> list[str]:
 def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
     card, names = clue.card, names_of(story.table.header, clue.card)
     yield story.adding(_not_played(story, clue))
+    if (own := story.fouls_of(card.seat)) and not clue.has_come and card.card in story.shown[-3:]:
+        yield story.repairing(*own).adding(surprises.REPAIR_COVERED)
     if card.already:
         for name, surprise in names.items():
             found = story.repairing(*story.fouls).then(Resync(name, t=card.t), surprise, card)
@@ -83,12 +85,15 @@ def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
 def _not_played(story: Story, clue: Dropped) -> float:
     card = clue.card
     name = card.card or next(iter(card.likely), None)
-    if not clue.brought and name == story.top:
+    if not (clue.brought and clue.has_come) and name == story.top:
         return surprises.SEEN_AGAIN
     if card.again or (not clue.brought and name in story.shown):
         return surprises.BARED
     if card.card is None:
-        unclear = surprises.NAMELESS_BROUGHT if clue.brought else surprises.NAMELESS_THING
+        is_brought = clue.brought and not story.table.awaits(
+            MOSQUITO
+        )  # A hand that slaps leaves a trail too.
+        unclear = surprises.NAMELESS_BROUGHT if is_brought else surprises.NAMELESS_THING
         return surprises.BARED if name == BACK and not clue.brought else unclear
     return surprises.TWIN_SEEN_AGAIN if name == story.top else surprises.NOT_PLAYED
 
@@ -126,6 +131,12 @@ def _up_to(story: Story, player: str, t: float, clue: Dropped | None = None) -> 
     if clue and table.header.after(table.to_play) == player:
         unseen = surprises.DISCARD_UNTOUCHED if table.to_play in clue.arms else surprises.DISCARD_UNSEEN
         yield from _unseen_discards(story, max(story.t, t - TURN_SECONDS / 2), unseen)
+        for face in (it for it in clue.flying if it.seat == table.to_play):
+            for name, which in zip(face.likely, surprises.GUESSES, strict=False):
+                if is_playable(table.header.card(name)) and table.header.card(name).value in table.may_follow:
+                    yield story.then(
+                        Discard(table.to_play, name, t=face.t), surprises.DISCARD_GLIMPSED + which
+                    )
     while (skipped := story.table.to_play) != player:
         if clue and not clue.sees_draws and t - story.t >= 2 * TURN_SECONDS:
             surprise = surprises.DRAW_OUT_OF_VIEW
@@ -146,7 +157,8 @@ def _lifted(story: Story, clue: Lifted) -> Iterator[Story]:
     fouls = fouls or [it for it in story.fouls[-1:] if it.card and it.card.seat == clue.seat]
     if fouls:
         yield story.repairing(*fouls)
-    yield story.adding(surprises.NOT_LIFTED)
+    was_played = any(it.card and it.card.track == clue.track for it in story.told)
+    yield story.adding(surprises.NOT_LIFTED if was_played or fouls else surprises.NEVER_THERE)
     before, latest = story.before_discard, story.told[-1].card if story.told else None
     if before and latest and latest.track == clue.track and not fouls:
         yield replace(before, surprise=story.surprise + surprises.CHANGED_MIND)
@@ -186,7 +198,9 @@ def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
         yield story.repairing(*own).adding(unseen)
     for past in _past_fouls(story):
         if past.table.turn == (visit.seat,):
-            yield past.then(Draw(past.table.to_play, t=visit.t), surprises.DRAW_UNTOUCHED)
+            is_elsewhere = visit.at_discards and not visit.took
+            unseen = surprises.DRAW_UNSEEN if is_elsewhere else surprises.DRAW_UNTOUCHED
+            yield past.then(Draw(past.table.to_play, t=visit.t), unseen)
             may_have_put = visit.at_discards and (visit.brought or not visit.took)
             unseen = surprises.DISCARD_COVERED if may_have_put else surprises.DISCARD_UNTOUCHED
             yield from _unseen_discards(past, visit.t, unseen)

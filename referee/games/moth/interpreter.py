@@ -50,8 +50,8 @@ class PileInterpreter(Interpreter[Table]):
                 self._left(sighting)
             case Touch():
                 self._touched(sighting)
-            case Glimpsed() if sighting.seat and self.piles.is_at_discards(sighting.place, ON_PILE):
-                self.visits.show_face(sighting)
+            case Glimpsed() if sighting.seat:
+                self.visits.show_face(sighting, self.piles.is_at_discards(sighting.place, ON_PILE))
             case Reach() if sighting.seat:
                 self.visits.reach(sighting.seat, sighting.t)
             case Withdrew() if sighting.seat:
@@ -200,7 +200,7 @@ class PileInterpreter(Interpreter[Table]):
             if not self.piles.tracks:
                 self.flipping.gathered = card.t
         elif card.seat and self._is_draw(card.card, card):
-            self._draw(card.seat, card.t, brought=False, took=True)
+            self._draw(card, brought=False, took=True)
         elif card.seat:
             self.visits.run_errand(card.seat, card.t)
             if card.card == BACK and card.seat in self.turns.best.owed:
@@ -224,16 +224,16 @@ class PileInterpreter(Interpreter[Table]):
         if self.piles.is_slapped(touch):
             self.visits.touch_discards(touch)
         elif self._is_draw(card.card if card else None, touch):
-            self._draw(touch.seat, touch.t, touch.brought, touch.took)
+            self._draw(touch, touch.brought, touch.took)
 
     def _is_draw(self, name: str | None, sighting: Touch | Left) -> bool:
         face_down = name is None or not self.desk.header.card(name).value
         return face_down and self.desk.state.playing and self.piles.is_drawn_from(sighting.place)
 
-    def _draw(self, seat: str | None, t: float, brought: bool, took: bool) -> None:
-        self.piles.was_drawn_from = True
-        if (gathered := self.flipping.gathered) is None or t - gathered > REFILL_SECONDS:
-            self.visits.touch_draw_pile(seat, t, brought, took)
+    def _draw(self, hand: Touch | Left, brought: bool, took: bool) -> None:
+        self.piles.drawn_at = hand.place
+        if (gathered := self.flipping.gathered) is None or hand.t - gathered > REFILL_SECONDS:
+            self.visits.touch_draw_pile(hand.seat, hand.t, brought, took)
 
     def _named(self, named: Named) -> None:
         card = self.desk.lying.get(named.track)
@@ -252,9 +252,11 @@ class PileInterpreter(Interpreter[Table]):
         lone = next(iter(laid.cards.values())) if len(laid.cards) == 1 and not laid.hands else None
         if lone and desk.now - lone.card.t > BESIDE_SECONDS and self._was_discarded(lone.card, lone.player):
             laid.cards.clear()
-            if not desk.state.playing:
+            if was_over := not desk.state.playing:
                 laid.recount(lone.card.t, turn=lone.player)
             self._drop(lone.card)
+            if was_over:  # Draws have not been followed since.
+                self.turns.lose_turn()
         elif desk.state.playing and laid.shows_round_is_over():
             self._end_round()
         if not desk.state.playing:

@@ -18,7 +18,8 @@ class Piles(Memory):
         self.desk = desk
         self.discards: Place | None = None
         self.tracks: list[int] = []  # Of the discard pile, from the bottom.
-        self.was_drawn_from = False
+        self.started = 0.0
+        self.drawn_at: Place | None = None
         self._new_lifts: list[Left] = []
 
     @property
@@ -26,7 +27,7 @@ class Piles(Memory):
         return self.desk.lying.get(self.tracks[-1]) if self.tracks else None
 
     def start_at(self, card: Landed) -> None:
-        self.discards, self.tracks = card.place, [card.track]
+        self.discards, self.tracks, self.started = card.place, [card.track], card.t
 
     def add(self, card: Landed) -> None:
         """The pile's middle follows its cards, as it creeps over the table."""
@@ -61,6 +62,8 @@ class Piles(Memory):
             return place.distance(*pin) <= PINNED
         if self.discards is None:
             return False
+        if self.drawn_at and apart(self.drawn_at, place) <= ON_PILE:  # The discards may creep away from it.
+            return True
         distance = apart(self.discards, place)
         to_seat = min((it for it, _ in self.desk.seats_by_distance(place)), default=0.0)
         return distance <= max(DRAW_PILE_REACH, to_seat)
@@ -70,15 +73,18 @@ class Piles(Memory):
         """None when it is out of the picture."""
         desk, discards = self.desk, self.discards
         backs = [
-            card.place
+            card
             for card in desk.lying.values()
             if card.track not in self.tracks and desk.may_be_face_down(card) and self.is_draw_pile(card.place)
         ]
-        return min(backs, key=lambda place: apart(discards, place) if discards else 0, default=None)
+        # One that was put on the bare table during play is a gift, or a penalty card.
+        heaps = [card for card in backs if card.t <= self.started or card.covers is not None] or backs
+        places = (card.place for card in heaps)
+        return min(places, key=lambda place: apart(discards, place) if discards else 0, default=None)
 
     @property
     def shows_draws(self) -> bool:
-        return self.was_drawn_from or self.draw_pile is not None
+        return self.drawn_at is not None or self.draw_pile is not None
 
     def is_drawn_from(self, place: Place) -> bool:
         """A hand laid face down near the middle is no draw pile: only the nearest heap is."""

@@ -44,6 +44,7 @@ DRAW_UNTOUCHED = 2.0  # Their arm came in.
 DRAW_UNDER_WAY = 3.5  # Their arm is still in.
 DRAW_OUT_OF_VIEW = 1.0  # The draw pile is not in the picture, and there was time.
 DRAW_UNSEEN = 6.0
+DISCARD_GLIMPSED = 1.0  # Its face showed on the way, and the next card came at once.
 DISCARD_COVERED = 1.8  # Their hand was on the pile.
 DISCARD_UNTOUCHED = 2.8
 DISCARD_UNSEEN = 7.0
@@ -54,6 +55,7 @@ REPAIR_UNSEEN = 2.8
 
 # The camera saw something that was not play.
 NOT_LIFTED = 3.5
+NEVER_THERE = 1.0  # What seemed to be lifted had not been played either.
 NOT_DRAWN = 2.5
 CARD_NOT_DRAWN = 2.6  # More, if the hand went off with a card.
 DRAWN_AND_LEFT = 1.5  # It did draw, though it came with a card and went with none.

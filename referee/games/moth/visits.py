@@ -19,6 +19,7 @@ LONE_LINGER_SECONDS = 0.3  # So long, when no others come.
 LETTING_GO_SECONDS = 0.15  # A card is over the pile for so long before it has landed.
 BRUSH_SECONDS = 0.12  # A hand that stops for less has only turned back over the pile.
 UNTIMED_SECONDS = 0.05  # The error of a touch whose way in could not be followed.
+NUDGE = 0.8  # Card widths by which a hand may shift the top card.
 FROM_AFAR = 2.0  # Card widths. A card that came so far was not in the pile before.
 REACTION_SECONDS = 1.5  # An arm that goes for a mosquito is in by then.
 
@@ -48,6 +49,7 @@ class Visits(Memory):
         self.handled = -SLAP_SECONDS  # When a card last came or went...
         self.last_handler: str | None = None  # ...and by whom, until they come in again.
         self.raced_for: Action | None = None
+        self.faces: list[Glimpsed] = []  # The latest that came, of cards that have not landed.
         self._clues: list[Race | Visit] = []
 
     def clues(self) -> list[Race | Visit]:
@@ -69,9 +71,11 @@ class Visits(Memory):
         hovered = stay.touch and touch.struck and not stay.touch.struck
         self.stays.append(replace(stay, touch=touch if is_stale or hovered else stay.touch or touch))
 
-    def show_face(self, face: Glimpsed) -> None:
-        stay = self._take(face.seat, face.t)
-        self.stays.append(stay if stay.face or stay.handled else replace(stay, face=face))
+    def show_face(self, face: Glimpsed, at_discards: bool) -> None:
+        self.faces = [*(it for it in self.faces if face.t - it.t < RACE_SECONDS), face]
+        if at_discards:
+            stay = self._take(face.seat, face.t)
+            self.stays.append(stay if stay.face or stay.handled else replace(stay, face=face))
 
     def touch_draw_pile(self, seat: str | None, t: float, brought: bool, took: bool) -> None:
         stay = self._take(seat, t)
@@ -108,8 +112,17 @@ class Visits(Memory):
             brought = bool(card.seat) and card.came > 1 and not repeats and is_calm
         brought |= card.came > FROM_AFAR
         brought &= is_newest and not (card.already or card.again)
+        faces = [it for it in self.faces if card.t - it.t < RACE_SECONDS]
+        is_chasing = bool(faces) or (
+            card.t - self.handled < RACE_SECONDS and not repeats
+        )  # So its way is hid.
+        has_come = card.came > (0 if is_chasing else NUDGE) or any(it.seat == card.seat for it in faces)
+        self.faces = [it for it in faces if it.seat != card.seat]
+        if card.card and self.desk.state.is_throw(card.card):
+            self._cover_throws(card, card.card)
         self.handle(stay.seat if stay else card.seat, card.t)
-        return Dropped(card, tuple(it.seat for it in free if it.seat), repeats, brought, sees_draws)
+        arms = tuple(it.seat for it in free if it.seat)
+        return Dropped(card, arms, repeats, brought, sees_draws, has_come, tuple(self.faces))
 
     def run_errand(self, seat: str | None, t: float) -> None:
         self.stays.append(replace(self._take(seat, t), on_errand=True))
@@ -122,6 +135,14 @@ class Visits(Memory):
                 return
             self._race_for(mosquito)
         self._close([it for it in self.stays if ending or self._is_over(it)])
+
+    def _cover_throws(self, card: Landed, name: str) -> None:
+        """A hand that had just come down on the cockroach brought one like it, whose face did not show."""
+        for index, stay in enumerate(self.stays):
+            touch = stay.touch
+            is_free = stay.seat != card.seat and not (stay.handled or stay.raced or stay.face or stay.draws)
+            if touch and is_free and card.t - touch.t < RACE_SECONDS:
+                self.stays[index] = replace(stay, face=Glimpsed(touch.t, (name,), 0, touch.place, stay.seat))
 
     def _threw(self, stay: Stay, t: float) -> bool:
         """On a cockroach, the next card may come before this hand's has showed."""
