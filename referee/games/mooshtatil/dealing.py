@@ -130,6 +130,9 @@ class Dealing(Memory):
         one_short = len(cards) == HAND - 1 and all(nest.is_near(self.slots, card.place) for card in cards)
         if len(cards) < HAND and not (one_short and waited > 2 * float(desk.header.options["swap_seconds"])):
             return
+        is_dealing = waited < DEALING_SECONDS and any(card.seat in desk.arms for card in cards)
+        if is_dealing and not all(card.card for card in cards):  # That one may be in the dealer's hand.
+            return
         self.adopt(cards)
         names = tuple(self.swaps.nest.values())
         if self._burn_was_undone(names) or Counter(names) == Counter(desk.state.nest):

@@ -113,10 +113,8 @@ class Visits(Memory):
         brought |= card.came > FROM_AFAR
         brought &= is_newest and not (card.already or card.again)
         faces = [it for it in self.faces if card.t - it.t < RACE_SECONDS]
-        is_chasing = bool(faces) or (
-            card.t - self.handled < RACE_SECONDS and not repeats
-        )  # So its way is hid.
-        has_come = card.came > (0 if is_chasing else NUDGE) or any(it.seat == card.seat for it in faces)
+        is_chasing = card.t - self.handled < RACE_SECONDS and not repeats  # The other hand hides its way.
+        has_come = bool(faces) or card.came > (0 if is_chasing else NUDGE)
         self.faces = [it for it in faces if it.seat != card.seat]
         if card.card and self.desk.state.is_throw(card.card):
             self._cover_throws(card, card.card)

@@ -96,3 +96,10 @@ def test_one_who_slaps_after_the_others_have_gone_is_timed_too(sketch):
     last = film.watch(Touch)[-1]
     assert (last.seat, last.struck) == ("South", True)
     assert last.t == pytest.approx(2.11, abs=0.025)
+
+
+@pytest.mark.parametrize(("takes", "struck"), [(0.2, True), (0.7, False)])
+def test_a_lone_hand_that_stays_on_the_pile_has_slapped_only_if_it_was_swung(sketch, takes, struck):
+    film = table(sketch)
+    film.visit("East", PILE, 1.0, 0.6, takes, lambda share: share)
+    assert [touch.struck for touch in film.watch(Touch)] == [struck]

@@ -54,3 +54,12 @@ def test_a_trail_ends_where_a_card_at_rest_seems_to_leap():
     steps = [0, 0, 0, 0, 0, 6, 8, 8, 8]
     way = Trail(tuple(np.arange(9) / RATE), tuple(np.array([x, 0.0]) for x in steps))
     assert (way.last_rest(CARD), way.before_jolt(CARD).last_rest(CARD)) == (8, 4)
+
+
+def test_a_card_came_no_earlier_than_its_place_was_last_empty(sketch):
+    film = sketch()
+    film.lay("ant-3", np.array([0.5, 0.5]))
+    recall, size = recalled(film)
+    quad = np.float32(size * 0.5 + np.array([(-1, -1.4), (1, -1.4), (1, 1.4), (-1, 1.4)]) * CARD / 2)
+    assert recall.appeared(quad, recall.moments[-1], ()) is None
+    assert recall.appeared(quad, recall.moments[-1], (), empty=0.21) == pytest.approx((0.21, 7 / RATE))

@@ -280,3 +280,38 @@ def test_a_hand_that_holds_two_nest_cards_swaps_two_though_one_goes_back_into_th
         table.wait(0.5).land("North", "pink", A)
         table.wait(0.5).land("North", "red", B)
     assert table.wait(3).fouls == ["multi-swap"]
+
+
+def test_a_card_that_was_brought_and_lies_under_a_fan_completes_the_swap(table):
+    with table.arm("North"):
+        table.rehearsal.see(Glimpsed(table.t, ("pink", "tan"), 0.8, table.top(B).place, "North"))
+        table.wait(0.5).lift("North", A)
+    assert (table.wait(4).record[1], table.ever_called) == ("swap North red pink", 0)
+
+
+def test_a_foul_that_was_given_to_a_neighbour_is_repaired_by_whoever_undoes_it(table):
+    rivals = (("West", 0.7),)
+    with table.arm("South"):
+        table.lift("South", A, rivals=rivals)
+        table.wait(0.6).land("South", "pink", A, rivals=rivals)
+    swap(table.wait(1), "West", A, "red").wait(2)
+    assert (table.ever_called, table.repaired, table.nest) == (1, 1, ["red", "blue", "green", "grey"])
+
+
+def test_an_unread_card_in_the_dealers_hand_is_not_dealt(bare):
+    with bare.arm("West"):
+        bare.land("West", None, BESIDE, likely=("blue",), came=1.5)
+        for card, slot in zip(["red", "blue", "green", "grey"], SLOTS, strict=True):
+            bare.land("West", card, slot)
+            bare.wait(1)
+        bare.lift("West", BESIDE)
+    assert (bare.wait(2).record, sorted(bare.nest)) == (["nest"], ["blue", "green", "grey", "red"])
+
+
+def test_a_shadow_that_is_found_on_a_dealt_card_does_not_cover_it(bare):
+    with bare.arm("West"):
+        bare.land("West", "red", A)
+        bare.wait(0.5).land("West", None, A, likely=("tan",))
+        for card, slot in zip(["blue", "green", "grey"], SLOTS[1:], strict=True):
+            bare.wait(0.6).land("West", card, slot)
+    assert sorted(bare.wait(2).nest) == ["blue", "green", "grey", "red"]

@@ -97,7 +97,8 @@ def test_a_card_that_fitted_may_be_taken_back_for_another(table):
 def test_a_twin_is_a_card_only_if_an_arm_brought_it(table):
     table.put("North", "number-2", PILE).land(None, "number-2", PILE)
     assert table.wait(2).fouls == []
-    assert table.put("East", "number-2", PILE).fouls == ["wrong-value"]
+    assert table.put("South", "number-2", PILE, came=0.5).ever_called == 0  # The pile was squared.
+    assert table.put("East", "number-2", PILE, came=3.0).fouls == ["wrong-value"]
 
 
 def test_a_card_thrown_beside_the_pile_is_played(table):
@@ -412,3 +413,35 @@ def test_a_card_seen_blurred_as_it_comes_and_again_at_rest_is_one_card(table):
 def test_a_penalty_card_is_drawn_before_its_players_turn(table):
     draw(table.put("North", "ant-2", PILE), "East").put("East", "number-3", PILE)
     assert (table.record[2:], table.ever_called) == (["discard East number-3"], 0)
+
+
+def test_a_twin_that_shows_when_a_foul_is_fetched_back_is_no_second_foul(table):
+    table.put("North", "number-2", PILE).put("South", "number-2", PILE, came=3.0)
+    table.put("South", "number-2", PILE).wait(2)
+    assert (table.ever_called, table.repaired, table.turn) == (1, 1, ["East"])
+
+
+def test_a_card_that_was_never_played_makes_no_foul_by_being_lifted(table):
+    table.put("North", "number-2", PILE).put("South", "number-2", PILE).take("South", PILE)
+    assert (table.wait(2).record[1:], table.ever_called) == (["discard North number-2"], 0)
+
+
+def test_a_card_glimpsed_in_flight_and_covered_at_once_was_played(begin):
+    table = begin(step="next")
+    table.rehearsal.see(Glimpsed(table.t, ("number-2",), 0.4, table.top(DRAW).place, "North"))
+    table.put("East", "number-3", PILE, came=3.0).wait(2)
+    assert (table.record[1:], table.ever_called) == (["discard North number-2", "discard East number-3"], 0)
+
+
+def test_c11_a_hand_that_was_first_on_the_cockroach_won_the_race_though_its_card_never_showed(table):
+    table.put("North", "cockroach-2", PILE)
+    with table.arm("South", "East"):
+        table.touch("South", PILE)
+        table.wait(0.4).land("East", "number-2", PILE, came=3.0)
+    assert table.wait(2).record[2:] == ["discard South number-2", "discard East number-2"]
+
+
+def test_a_gift_that_is_picked_up_nearer_than_the_draw_pile_is_no_draw(table):
+    gift = (-1, -1.8)
+    draw(table.put("South", "back", gift), "North").take("East", gift)
+    assert table.wait(2).record[1:] == ["draw North"]
