@@ -15,6 +15,7 @@ from referee.games.moth.story import Story
 from referee.sightings import Landed
 
 TURN_SECONDS = 1.2  # The least that a turn takes.
+NO_LIKENESS = 0.05  # Confidence in a name.
 CROWD = 2  # So many hands do not come down on the pile for nothing.
 
 
@@ -87,6 +88,8 @@ def _not_played(story: Story, clue: Dropped) -> float:
     name = card.card or next(iter(card.likely), None)
     if not (clue.brought and clue.has_come) and name == story.top:
         return surprises.SEEN_AGAIN
+    if card.again and card.card and card.card not in story.shown:
+        return surprises.BARED_UNKNOWN
     if card.again or (not clue.brought and name in story.shown):
         return surprises.BARED
     if card.card is None:
@@ -94,7 +97,8 @@ def _not_played(story: Story, clue: Dropped) -> float:
             MOSQUITO
         )  # A hand that slaps leaves a trail too.
         unclear = surprises.NAMELESS_BROUGHT if is_brought else surprises.NAMELESS_THING
-        return surprises.BARED if name == BACK and not clue.brought else unclear
+        is_vague = not clue.brought if name == BACK else not (clue.has_come or card.confidence > NO_LIKENESS)
+        return surprises.BARED if is_vague else unclear
     return surprises.TWIN_SEEN_AGAIN if name == story.top else surprises.NOT_PLAYED
 
 

@@ -1,6 +1,7 @@
 """From sightings to the events of Cheating Moth: where a round begins and ends, and what each card is for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from referee.cards import BACK
 from referee.desk import OVERTAKING_SECONDS, apart
@@ -176,7 +177,7 @@ class PileInterpreter(Interpreter[Table]):
     def _is_same_card(top: Landed, card: Landed) -> bool:
         """It was seen blurred as it came, and again at rest."""
         is_soon = abs(card.t - top.t) < OVERTAKING_SECONDS
-        return is_soon and not top.card and top.seat == card.seat and card.came < 1 < top.came
+        return is_soon and not top.card and top.seat == card.seat and card.came < 1
 
     def _flip(self, card: Landed) -> None:
         if self.desk.state.phase is not Phase.DEALING:
@@ -211,13 +212,17 @@ class PileInterpreter(Interpreter[Table]):
         lifts = self.piles.lifts()
         if not lifts or not self.desk.state.playing:
             return
-        if self.piles.tracks:
-            self.visits.handle(lifts[0].seat, lifts[0].t)
+        top, upper = self.piles.top, lifts[0]
+        if top and top.card != upper.card and self.visits.has_brought(upper.seat, top.card, upper.t):
+            self.piles.tracks.pop()  # The new card was taken for its twin, which lies lower down.
+            self._drop(replace(top, t=upper.t, seat=upper.seat, rivals=(), already=False, again=False))
+        elif self.piles.tracks:
+            self.visits.handle(upper.seat, upper.t)
             self.turns.explain(*self.visits.clues(), *(Lifted(it.track, it.seat) for it in lifts))
         elif self.turns.fresh_flip:  # It only showed during the deal.
             self.turns.take_back_flip()
             self._forget()
-        self.visits.shifted = lifts[0].t
+        self.visits.shifted = upper.t
 
     def _touched(self, touch: Touch) -> None:
         card = self.desk.lying.get(touch.track)

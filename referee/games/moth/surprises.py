@@ -31,6 +31,7 @@ ANY_MOSQUITO = 4.0
 # A card that landed was not played.
 SEEN_AGAIN = 0.5  # The top card, found anew.
 BARED = 1.0  # An older card, uncovered or pushed under.
+BARED_UNKNOWN = 2.4  # It seemed so, but no such card is known to be in the pile.
 PLAYED_UNBROUGHT = 1.5  # It was, though it was not seen to come.
 NAMELESS_THING = 2.0
 NAMELESS_BROUGHT = 5.0

@@ -19,6 +19,7 @@ LONE_LINGER_SECONDS = 0.3  # So long, when no others come.
 LETTING_GO_SECONDS = 0.15  # A card is over the pile for so long before it has landed.
 BRUSH_SECONDS = 0.12  # A hand that stops for less has only turned back over the pile.
 UNTIMED_SECONDS = 0.05  # The error of a touch whose way in could not be followed.
+A_GOOD_GUESS = 0.6  # Confidence in a name.
 NUDGE = 0.8  # Card widths by which a hand may shift the top card.
 FROM_AFAR = 2.0  # Card widths. A card that came so far was not in the pile before.
 REACTION_SECONDS = 1.5  # An arm that goes for a mosquito is in by then.
@@ -76,6 +77,10 @@ class Visits(Memory):
         if at_discards:
             stay = self._take(face.seat, face.t)
             self.stays.append(stay if stay.face or stay.handled else replace(stay, face=face))
+
+    def has_brought(self, seat: str | None, name: str | None, t: float) -> bool:
+        faces = (it for it in self.faces if it.seat == seat and t - it.t < RACE_SECONDS)
+        return any(it.likely[0] == name and it.confidence > A_GOOD_GUESS for it in faces)
 
     def touch_draw_pile(self, seat: str | None, t: float, brought: bool, took: bool) -> None:
         stay = self._take(seat, t)

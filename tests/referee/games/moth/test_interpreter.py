@@ -445,3 +445,21 @@ def test_a_gift_that_is_picked_up_nearer_than_the_draw_pile_is_no_draw(table):
     gift = (-1, -1.8)
     draw(table.put("South", "back", gift), "North").take("East", gift)
     assert table.wait(2).record[1:] == ["draw North"]
+
+
+def test_a_card_that_seemed_uncovered_is_played_if_the_pile_held_none_like_it(table):
+    assert table.put("North", "number-2", PILE, again=True).wait(2).turn == ["East"]
+
+
+def test_a_card_that_was_taken_for_its_twin_lower_in_the_pile_is_played(begin):
+    table = begin().put("North", "number-2", PILE).put("East", "number-3", PILE)
+    with table.arm("South"):
+        table.rehearsal.see(Glimpsed(table.t, ("number-2",), 0.9, table.top(PILE).place, "South"))
+        table.wait(0.2).lift("South", PILE)
+    assert table.wait(2).record[-2:] == ["discard East number-3", "discard South number-2"]
+
+
+def test_a_thing_that_is_like_no_card_and_never_came_is_no_late_throw(table):
+    table.put("North", "cockroach-2", PILE).put("South", "number-2", PILE, came=3.0)
+    table.put("East", None, PILE, likely=("number-2",), confidence=0.0)
+    assert table.wait(2).ever_called == 0
