@@ -93,12 +93,11 @@ def _not_played(story: Story, clue: Dropped) -> float:
     if card.again or (not clue.brought and name in story.shown):
         return surprises.BARED
     if card.card is None:
-        is_brought = clue.brought and not story.table.awaits(
-            MOSQUITO
-        )  # A hand that slaps leaves a trail too.
-        unclear = surprises.NAMELESS_BROUGHT if is_brought else surprises.NAMELESS_THING
         is_vague = not clue.brought if name == BACK else not (clue.has_come or card.confidence > NO_LIKENESS)
-        return surprises.BARED if is_vague else unclear
+        if is_vague:
+            return surprises.BARED
+        may_be_slap = story.table.awaits(MOSQUITO)  # A hand leaves a trail too.
+        return surprises.NAMELESS_BROUGHT if clue.brought and not may_be_slap else surprises.NAMELESS_THING
     return surprises.TWIN_SEEN_AGAIN if name == story.top else surprises.NOT_PLAYED
 
 
@@ -135,12 +134,7 @@ def _up_to(story: Story, player: str, t: float, clue: Dropped | None = None) -> 
     if clue and table.header.after(table.to_play) == player:
         unseen = surprises.DISCARD_UNTOUCHED if table.to_play in clue.arms else surprises.DISCARD_UNSEEN
         yield from _unseen_discards(story, max(story.t, t - TURN_SECONDS / 2), unseen)
-        for face in (it for it in clue.flying if it.seat == table.to_play):
-            for name, which in zip(face.likely, surprises.GUESSES, strict=False):
-                if is_playable(table.header.card(name)) and table.header.card(name).value in table.may_follow:
-                    yield story.then(
-                        Discard(table.to_play, name, t=face.t), surprises.DISCARD_GLIMPSED + which
-                    )
+        yield from _glimpsed_discards(story, clue)
     while (skipped := story.table.to_play) != player:
         if clue and not clue.sees_draws and t - story.t >= 2 * TURN_SECONDS:
             surprise = surprises.DRAW_OUT_OF_VIEW
@@ -154,6 +148,15 @@ def _unseen_discards(story: Story, t: float, surprise: float, kind: str = NUMBER
     table = story.table
     for name in _named(table.header, kind, table.may_follow):
         yield story.then(Discard(table.to_play, name, t=t), surprise)
+
+
+def _glimpsed_discards(story: Story, clue: Dropped) -> Iterator[Story]:
+    table = story.table
+    for face in (it for it in clue.flying if it.seat == table.to_play):
+        for name, which in zip(face.likely, surprises.GUESSES, strict=False):
+            card = table.header.card(name)
+            if is_playable(card) and card.value in table.may_follow:
+                yield story.then(Discard(table.to_play, name, t=face.t), surprises.DISCARD_GLIMPSED + which)
 
 
 def _lifted(story: Story, clue: Lifted) -> Iterator[Story]:
