@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from referee.games import GAMES
-from tableref.benchmarks.matches import HELD_OUT_SEEDS
 from tableref.benchmarks.speed.row import Row
 from tableref.benchmarks.speed.studio import HD, Studio
 from tableref.live.demo import demo_loop
@@ -20,6 +19,7 @@ from tableref.simulator.match import Line
 from tableref.simulator.motion import apart
 from tableref.simulator.witness import SAME_PILE
 
+SEEDS = range(20001, 20011)
 TARGET_SECONDS = 0.3
 IN_VIEW = 0.1  # The share of a card that may still be under a hand.
 SAME_EVENT_SECONDS = 2.0
@@ -28,7 +28,7 @@ PLAYED = ("event", "player", "card", "put")
 
 def rows(studio: Studio) -> Iterator[Row]:
     every = []
-    for game, seed in product(GAMES, HELD_OUT_SEEDS):
+    for game, seed in product(GAMES, SEEDS):
         for wait, event in delays(simulate(game, seed), studio.seconds):
             every.append(wait)
             if wait > TARGET_SECONDS:
