@@ -11,7 +11,7 @@ from tableref.benchmarks import films, matches, slaps
 Benchmark = Callable[[Sequence[str]], None]
 
 FEWER_SLAPS = ["--slaps", "100"]
-FEWER_MATCHES = ["--busy", "--games", "mooshtatil", "moth", "--seeds", "40001", "40002", "40003", "40004"]
+FEWER_MATCHES = ["--busy", "--games", "mooshtatil", "moth", "--seeds", *map(str, matches.HELD_OUT_SEEDS[:4])]
 
 PARTS: dict[str, tuple[str, Benchmark, list[str]]] = {
     "films": ("Real films", films.main, []),

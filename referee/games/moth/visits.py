@@ -73,13 +73,13 @@ class Visits(Memory):
         self.stays.append(replace(stay, touch=touch if is_stale or hovered else stay.touch or touch))
 
     def show_face(self, face: Glimpsed, at_discards: bool) -> None:
-        self.faces = [*(it for it in self.faces if face.t - it.t < RACE_SECONDS), face]
+        self.faces = [*self._faces_at(face.t), face]
         if at_discards:
             stay = self._take(face.seat, face.t)
             self.stays.append(stay if stay.face or stay.handled else replace(stay, face=face))
 
     def has_brought(self, seat: str | None, name: str | None, t: float) -> bool:
-        faces = (it for it in self.faces if it.seat == seat and t - it.t < RACE_SECONDS)
+        faces = (it for it in self._faces_at(t) if it.seat == seat)
         return any(it.likely[0] == name and it.confidence > A_GOOD_GUESS for it in faces)
 
     def touch_draw_pile(self, seat: str | None, t: float, brought: bool, took: bool) -> None:
@@ -117,7 +117,7 @@ class Visits(Memory):
             brought = bool(card.seat) and card.came > 1 and not repeats and is_calm
         brought |= card.came > FROM_AFAR
         brought &= is_newest and not (card.already or card.again)
-        faces = [it for it in self.faces if card.t - it.t < RACE_SECONDS]
+        faces = self._faces_at(card.t)
         is_chasing = card.t - self.handled < RACE_SECONDS and not repeats  # The other hand hides its way.
         has_come = bool(faces) or card.came > (0 if is_chasing else NUDGE)
         self.faces = [it for it in faces if it.seat != card.seat]
@@ -138,6 +138,9 @@ class Visits(Memory):
                 return
             self._race_for(mosquito)
         self._close([it for it in self.stays if ending or self._is_over(it)])
+
+    def _faces_at(self, t: float) -> list[Glimpsed]:
+        return [it for it in self.faces if t - it.t < RACE_SECONDS]
 
     def _cover_throws(self, card: Landed, name: str) -> None:
         """A hand that had just come down on the cockroach brought one like it, whose face did not show."""
