@@ -60,6 +60,8 @@ class Withdrew:
 
     t: float
     seat: str | None
+    brought: bool | None = None  # A card showed in its hand as it came. None if the hand did not show well.
+    took: bool | None = None  # Likewise, as it went.
 
 
 @dataclass(frozen=True, slots=True)

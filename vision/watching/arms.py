@@ -8,7 +8,8 @@ from operator import attrgetter
 
 import numpy as np
 
-from vision.watching.glance import Mask, Planes, Point, around, without
+from vision.watching.glance import Mask, Planes, Point, without
+from vision.watching.grasp import Grasp
 from vision.watching.limbs import Limb, LimbFinder
 from vision.watching.owners import Owners, Signs
 from vision.watching.seats import Seats
@@ -25,7 +26,7 @@ SPEED_SECONDS = 0.06  # Over less, a fingertip's flicker is a speed.
 MOVING = 2.0  # A second.
 OVER_THE_TABLE = 0.5  # From the nearest edge, 0, to the middle, 1.
 PATH_SECONDS = 8.0
-LADEN = 0.35  # Square card widths. Fingers that the masker has missed make less.
+LADEN = 0.35  # Square card widths. What an empty hand passes over makes less.
 A_CARD = 0.6  # Likewise, what is surely one.
 LADEN_SECONDS = 0.4
 
@@ -44,7 +45,7 @@ class Pose:
     depth: float  # From its seat's own edge, 0, to the picture's middle, 1.
     inland: float  # The same from the nearest edge.
     merged: bool
-    load: float  # The square card widths of whatever else moves around the fingertips.
+    load: float  # The square card widths that it holds, while it moves.
 
 
 @dataclass(eq=False, slots=True)
@@ -61,6 +62,7 @@ class Stop:
 class Arm:
     limb: Limb
     signs: Signs = field(default_factory=Signs)
+    grasp: Grasp = field(default_factory=Grasp)
     seat: str | None = None
     path: list[Pose] = field(default_factory=list)
     has_travelled: bool = False
@@ -111,7 +113,7 @@ class Arms:
         seen = self._matched(card)
         self._part_opposites(seen, card)
         for arm in seen:
-            self._note_pose(arm, t, self._owners.of(arm.signs, arm.limb, t, tones, self.body, card), card)
+            self._note_pose(arm, t, tones, card)
             self._note_stop(arm, card)
         for arm in self.present:
             if t - arm.path[-1].t > LOST_SECONDS:
@@ -158,8 +160,9 @@ class Arms:
                     if limb.length > meeting + 2 * card:
                         limb.tip = limb.entry + limb.direction * (meeting + card)
 
-    def _note_pose(self, arm: Arm, t: float, seats: Mapping[str, float], card: float) -> None:
+    def _note_pose(self, arm: Arm, t: float, tones: Planes, card: float) -> None:
         limb, length = arm.limb, arm.limb.length
+        seats = self._owners.of(arm.signs, limb, t, tones, self.body, card)
         if not limb.merged:
             arm.free_length = length
         arm.seat = next(iter(seats), None)
@@ -171,7 +174,7 @@ class Arms:
             speed = dist(limb.tip, before.tip) / card / (t - before.t) * (1 if length > before.length else -1)
             arm.has_travelled |= dist(limb.tip, arm.path[0].tip) > TRAVEL * card
         depth, inland = self._seats.depth(arm.seat, limb.tip), self._seats.depth(None, limb.tip)
-        load = np.count_nonzero(around(self.moving, limb.tip, 1.2 * card)) / card**2
+        load = arm.grasp.load(limb, tones, self.body, self.moving, card) if abs(speed) > MOVING else 0.0
         arm.path.append(
             Pose(
                 t,

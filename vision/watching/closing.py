@@ -2,9 +2,10 @@
 
 from math import dist
 
-from referee.sightings import Settled, Sighting, Touch, Withdrew
+from referee.sightings import Reach, Settled, Sighting, Touch, Withdrew
 from vision.watching.arms import LADEN, LADEN_SECONDS, Arms, Stop
 from vision.watching.attention import Attention
+from vision.watching.carrying import with_loads
 from vision.watching.glance import Point, area, around
 from vision.watching.heaps import LEAD_SECONDS, Heap
 from vision.watching.touches import Touches
@@ -24,7 +25,8 @@ class Closing:
     def __init__(self, t: float, layout: Layout, arms: Arms, attention: Attention, touches: Touches) -> None:
         self._layout, self._arms, self._attention, self._touches = layout, arms, attention, touches
         self._heaps: list[Heap] = []
-        self._withdrawals: list[Withdrew] = []
+        self._reached: dict[str | None, float] = {}
+        self._withdrawals: dict[Withdrew, float] = {}  # Each with the time of its reach.
         self._on_card: dict[Stop, bool] = {}
         self._settled = self._reported = t
 
@@ -32,8 +34,9 @@ class Closing:
     def is_waiting(self) -> bool:
         return bool(self._heaps or self._open)
 
-    def follow(self, t: float, withdrawals: list[Withdrew]) -> None:
-        self._withdrawals += withdrawals
+    def follow(self, t: float, turns: list[Reach | Withdrew]) -> None:
+        self._reached |= {it.seat: it.t for it in turns if isinstance(it, Reach)}
+        self._withdrawals |= {it: self._reached[it.seat] for it in turns if isinstance(it, Withdrew)}
         if Heap.is_among(self._arms.present):
             if not self._heaps or self._heaps[-1].is_over(t):
                 self._heaps.append(Heap(t, t))
@@ -50,13 +53,13 @@ class Closing:
             if finishing or self._is_over(stop, t, card):
                 stop.closed = True
                 touches += self._touches.of_stop(stop, card)
-        held = [
+        withdrawn = [
             it
             for it in self._withdrawals
-            if any(stop.arm.seat == it.seat and stop.arrived <= it.t for stop in self._open)
+            if not any(stop.arm.seat == it.seat and stop.arrived <= it.t for stop in self._open)
         ]
-        withdrawn, self._withdrawals = [it for it in self._withdrawals if it not in held], held
-        return [*touches, *withdrawn]
+        arms = self._arms.recent
+        return [*touches, *(with_loads(it, self._withdrawals.pop(it), arms, card) for it in withdrawn)]
 
     def settle(self, t: float, reported: list[Sighting], card: float) -> list[Sighting]:
         """Moves the clock on: at once when that lets a sighting be judged, and else a few times a second."""

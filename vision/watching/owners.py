@@ -1,17 +1,19 @@
 """Whose arm it is: by the shoulder that it points to, and by the skin and sleeve that each seat has shown.
 
-At a full table one player's right shoulder is where the next one's left is, and only looks can tell.
+At a full table one player's right shoulder is where the next one's left is: only looks and thumbs can tell.
 A surprise is minus the natural logarithm of a chance.
 """
 
 from collections import deque
 from dataclasses import dataclass, field
 from math import exp, inf
+from statistics import median
 
 import cv2
 import numpy as np
 
 from vision.watching.glance import Mask, Plane, Planes, Point
+from vision.watching.grasp import thumb_side
 from vision.watching.limbs import Limb
 from vision.watching.seats import Seats
 
@@ -20,6 +22,7 @@ MEMORY_SECONDS = 3.0
 AMONG_OTHERS = 0.3  # What the line of an arm counts for, when it touches another.
 NEAR_ENOUGH, PER_SURPRISE = 0.6, 0.7  # From a shoulder to the line of an arm.
 LEFT_ARM = 0.6  # Its surprise.
+PLAIN_THUMB, THUMB_TELLS, THUMBS = 0.06, 2.0, 15  # The bulge of a hand, and the surprise if it is the other.
 UNLIKELY = 8.0
 LOOK_SECONDS, LOOKS = 0.1, 7
 PARTS = ((0.9, 1.9), (3.2, 4.0), (4.2, 5.2), (5.5, 7.5))  # From the fingertips: the hand, and the sleeve.
@@ -40,13 +43,15 @@ class Signs:
     weight: float = 0.0
     t: float = -inf
     looks: deque[Plane] = field(default_factory=lambda: deque(maxlen=LOOKS))  # Each is parts × tones.
+    thumbs: deque[float] = field(default_factory=lambda: deque(maxlen=THUMBS))
     looked: float = -inf
     by_look: Point = field(default_factory=lambda: np.zeros(1))  # Each seat's surprise.
 
     @property
     def by_line(self) -> Point:
         right, left = np.hypot(self.misfits, NEAR_ENOUGH) / PER_SURPRISE
-        return np.asarray(np.minimum(right, left + LEFT_ARM))
+        leftness = median([0.0, *self.thumbs]) / PLAIN_THUMB
+        return np.asarray(np.minimum(right, left + LEFT_ARM - THUMB_TELLS * min(max(leftness, -1), 1)))
 
     @property
     def look(self) -> Plane:
@@ -71,6 +76,8 @@ class Owners:
         signs.weight, signs.t = signs.weight * exp((signs.t - t) / MEMORY_SECONDS) + weight, t
         misfits = self._seats.misfits(limb.entry, limb.tip, card)
         signs.misfits = signs.misfits + (misfits - signs.misfits) * weight / signs.weight
+        if (thumb := thumb_side(limb, body, card)) is not None:
+            signs.thumbs.append(thumb)
         if t - signs.looked > LOOK_SECONDS and not limb.merged and limb.length > (PARTS[0][1] + 0.3) * card:
             signs.looked = t
             signs.looks.append(_look_of(limb, tones, body, card))

@@ -11,7 +11,7 @@ from vision.watching.glance import Point
 # An arm swings about a shoulder outside the picture, so where it crosses the edge depends on what it reaches
 # for. The more that the crossings stray from the seats, the further out the shoulders are.
 FARTHEST_SHOULDER = 7.5
-SHOULDER_ASIDE = 0.17  # For each card width that it is beyond the edge.
+SHOULDER_ASIDE = 0.27  # For each card width that it is beyond the edge.
 SHOULDER_PER_STRAY = 20.0
 LEAST_STRAY, FIRST_STRAY = 0.25, 0.5
 STRAY_SECONDS = 8.0  # Of arms over the table, in which their straying is learnt.

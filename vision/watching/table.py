@@ -122,7 +122,7 @@ class Table:
         self._recall.keep(self._now)
         self._hindsight.note(glance, self._now, self._attention.things)
         turns = self._reaches.follow(glance.t, arms.present)
-        self._closing.follow(glance.t, [turn for turn in turns if isinstance(turn, Withdrew)])
+        self._closing.follow(glance.t, turns)
         return [turn for turn in turns if not isinstance(turn, Withdrew)]
 
     def _tend_gaps(self) -> list[Sighting]:

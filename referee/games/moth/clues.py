@@ -19,6 +19,7 @@ class Dropped:
     has_come: bool = True  # It was seen on its way, or in the hand.
     flying: tuple[Glimpsed, ...] = ()  # The faces that others brought just before, and that never landed.
     is_flip: bool = False
+    came_in: float | None = None  # When its arm did.
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +39,14 @@ class Visit:
     draws: int = 0  # How often it stopped on the draw pile...
     in_passing: bool = False  # ...perhaps only on its way from the discards.
     at_discards: bool = False
-    brought: bool = False  # It seemed to come with a card after all...
-    took: bool = False  # ...or to go with one.
+    brought: bool | None = None  # It came with a card after all...
+    took: bool | None = None  # ...or went with one. None if its hand did not show well.
     face: str | None = None  # It showed in the hand, over the discards.
+    came_in: float | None = None  # When it did, if it joined a race to throw on a cockroach.
+
+    @property
+    def left_a_card(self) -> bool:
+        return self.brought is True and self.took is False
 
 
 @dataclass(frozen=True, slots=True)

@@ -172,7 +172,7 @@ def _lifted(story: Story, clue: Lifted) -> Iterator[Story]:
 
 
 def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
-    left_a_card, took_a_card = visit.brought and not visit.took, visit.took and not visit.brought
+    left_a_card, took_a_card = bool(visit.brought and not visit.took), bool(visit.took and not visit.brought)
     idle = surprises.NOT_DRAWN + surprises.CARD_NOT_DRAWN * took_a_card
     yield story.adding(0.0 if visit.in_passing else idle)
     if visit.seat == story.table.guard:
@@ -197,27 +197,34 @@ def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
 
 def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
     throw = _unseen_throw(story, visit)
-    yield story.adding(surprises.NOT_THROWN * bool(throw))
+    has_put = visit.at_discards and visit.left_a_card
+    yield story.adding(surprises.NOT_PUT if has_put else surprises.NOT_THROWN * bool(throw))
     if throw:
         yield story.then(throw)
+    elif has_put and visit.seat and story.top:  # The pile shows the same face as before.
+        yield from (it.then(Discard(visit.seat, story.top, t=visit.t)) for it in _past_fouls(story))
     if own := story.fouls_of(visit.seat):
         unseen = surprises.REPAIR_COVERED if visit.at_discards else surprises.REPAIR_UNTOUCHED
         yield story.repairing(*own).adding(unseen)
-    for past in _past_fouls(story):
+    for past in _past_fouls(story) if not (throw and visit.came_in) else ():
         if past.table.turn == (visit.seat,):
             is_elsewhere = visit.at_discards and not visit.took
             unseen = surprises.DRAW_UNSEEN if is_elsewhere else surprises.DRAW_UNTOUCHED
             yield past.then(Draw(past.table.to_play, t=visit.t), unseen)
-            may_have_put = visit.at_discards and (visit.brought or not visit.took)
+            may_have_put = visit.at_discards and (visit.brought or (visit.brought is None and not visit.took))
             unseen = surprises.DISCARD_COVERED if may_have_put else surprises.DISCARD_UNTOUCHED
-            yield from _unseen_discards(past, visit.t, unseen)
+            yield from _unseen_discards(
+                past, visit.t, surprises.DISCARD_UNSEEN if visit.brought is False else unseen
+            )
 
 
 def _unseen_throw(story: Story, visit: Visit) -> Discard | None:
     """A hand came to a cockroach with a card that fits, and another covered it before it was let go."""
-    if visit.face and visit.seat and visit.face != story.top and story.table.is_throw(visit.face):
-        return Discard(visit.seat, visit.face, t=visit.t)
-    return None
+    table, names = story.table, [visit.face] if visit.face != story.top else []
+    if visit.came_in is not None and table.top_value:
+        names += _named(table.header, NUMBER, [table.top_value])
+    name = next((it for it in names if it and table.is_throw(it)), None)
+    return Discard(visit.seat, name, t=visit.t) if name and visit.seat else None
 
 
 def _race(story: Story, race: Race) -> Iterator[Story]:
@@ -250,6 +257,7 @@ def _pressed(story: Story, press: Pressed) -> Story:
         hands = {player: max(1, count) for player, count in hands.items()}
     table = replace(story.table, guard=after.guard, scores=after.scores, hands=hands)
     story = replace(story, table=table, before_discard=None, awaits_accusation=False)
-    # C7: a guard whose count alone has risen was wrong, and is about to draw.
-    was_wrong = after.hands == {**before.hands, before.guard: before.hands[before.guard] + 1}
+    # C7: a guard whose count has risen by no gift was wrong, and is about to draw.
+    risen = {it: count - before.hands[it] for it, count in after.hands.items()}
+    was_wrong = sum(risen.values()) == 1 <= risen[before.guard]
     return story.owing((*story.owes(press.t), before.guard), press.t) if was_wrong else story

@@ -56,7 +56,8 @@ class PileInterpreter(Interpreter[Table]):
             case Reach() if sighting.seat:
                 self.visits.reach(sighting.seat, sighting.t)
             case Withdrew() if sighting.seat:
-                self.visits.withdraw(sighting.seat, sighting.t)
+                if track := self.visits.withdraw(sighting):
+                    self.turns.bear_out(track)
             case Moved() if sighting.track in self.piles.tracks:
                 self.piles.discards = sighting.place
                 self.visits.shifted = sighting.t

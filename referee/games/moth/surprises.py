@@ -61,6 +61,7 @@ NOT_DRAWN = 2.5
 CARD_NOT_DRAWN = 2.6  # More, if the hand went off with a card.
 DRAWN_AND_LEFT = 1.5  # It did draw, though it came with a card and went with none.
 NOT_THROWN = 2.5  # A hand came to a cockroach with a card that fits, which was not seen to lie.
+NOT_PUT = 4.0  # A hand came to the discards with a card, and went without it.
 GUARD_DRAWS = 2.4  # For a wrong accusation that has yet to be entered...
 NEVER_ENTERED = 2.7  # ...and more, if play goes on without it.
 DRAWS_FOR_ANOTHER = 1.2

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from referee import messages as every_game
 from referee.calls import Foul, say
-from referee.desk import OVERTAKING_SECONDS, Desk, Memory
+from referee.desk import Desk, Memory
 from referee.doubts import Doubts
 from referee.games.moth import messages
 from referee.games.moth.cards import MOSQUITO, is_playable
-from referee.games.moth.clues import Clue, Dropped, Pressed, Race, Visit
+from referee.games.moth.clues import Clue, Dropped, Pressed
 from referee.games.moth.events import Discard, Flip, Slap
 from referee.games.moth.explaining import explanations, names_of
+from referee.games.moth.ordering import came_after
 from referee.games.moth.slaps import may_be_slowest
 from referee.games.moth.state import Table
 from referee.games.moth.story import Story, Told
@@ -22,16 +23,6 @@ from referee.sightings import Landed
 STORIES = 12
 HOPELESS = 8.0  # So much more surprising than the best, a story never catches up.
 CLUES_KEPT = 8  # Enough to go back to a card that is named late.
-SAME_VISIT_SECONDS = 0.8  # From an arm's coming in to its card's landing.
-
-
-def _came_after(clue: Clue, dropped: Dropped) -> bool:
-    if isinstance(clue, Dropped):
-        return not clue.is_flip and clue.card.t > dropped.card.t + OVERTAKING_SECONDS
-    if not isinstance(clue, Visit | Race):
-        return False
-    is_own = isinstance(clue, Visit) and clue.seat == dropped.card.seat and not clue.draws
-    return clue.t > dropped.card.t - SAME_VISIT_SECONDS * is_own
 
 
 class Turns(Memory):
@@ -53,7 +44,7 @@ class Turns(Memory):
         self.catch_up()
         for clue in clues:
             place = len(self.recent)
-            while isinstance(clue, Dropped) and place and _came_after(self.recent[place - 1][0], clue):
+            while place and came_after(self.recent[place - 1][0], clue):
                 place -= 1
             self._retell(place, [clue, *(it for it, _ in self.recent[place:])])
         if clues:
@@ -63,13 +54,18 @@ class Turns(Memory):
         """Explains everything again from that card on."""
         if not is_playable(self.desk.header.card(name)):
             return
-        for place, (clue, _) in enumerate(self.recent):
-            if isinstance(clue, Dropped) and clue.card.track == track:
-                later = [it for it, _ in self.recent[place + 1 :]]
-                self._retell(place, [replace(clue, card=replace(clue.card, card=name)), *later])
-                self._write()
-                return
-        self.doubts.rename(track, name)
+        if clue := self._dropping(track):
+            self._revise(clue, replace(clue, card=replace(clue.card, card=name)))
+        else:
+            self.doubts.rename(track, name)
+
+    def bear_out(self, track: int) -> None:
+        """The hand that seemed to put this card there did come with one, and went without."""
+        clue = self._dropping(track)
+        if clue and not (clue.repeats or clue.card.already or (clue.brought and clue.has_come)):
+            self._revise(
+                clue, replace(clue, card=replace(clue.card, again=False), brought=True, has_come=True)
+            )
 
     def catch_up(self) -> None:
         """With what others have put in the record: a button, an answer, the end of the round."""
@@ -103,6 +99,15 @@ class Turns(Memory):
         if self.question:
             self.desk.lapsed.append(self.question)
         self.question = None
+
+    def _dropping(self, track: int) -> Dropped | None:
+        return next((it for it, _ in self.recent if isinstance(it, Dropped) and it.card.track == track), None)
+
+    def _revise(self, clue: Clue, better: Clue) -> None:
+        clues = [it for it, _ in self.recent]
+        place = clues.index(clue)
+        self._retell(place, [better, *clues[place + 1 :]])
+        self._write()
 
     def _retell(self, place: int, clues: Sequence[Clue]) -> None:
         if place < len(self.recent):

@@ -1,6 +1,6 @@
 """What each arm did between coming in and going back. A stop on a pile means little until that is known."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import inf
 
 from referee.desk import FLIGHT_SECONDS, Desk, Memory
@@ -8,7 +8,8 @@ from referee.games.moth.cards import COCKROACH, MOSQUITO
 from referee.games.moth.clues import Dropped, Race, Visit
 from referee.games.moth.slaps import SLAP_SECONDS, slappers
 from referee.games.moth.state import Action, Table
-from referee.sightings import Glimpsed, Landed, Touch
+from referee.games.moth.stays import Stay
+from referee.sightings import Glimpsed, Landed, Touch, Withdrew
 
 IDLE_SECONDS = 1.5  # An arm that has done nothing for this long is resting, or its going back was missed.
 SAME_DRAW_SECONDS = 0.4  # A hand that feels for the top card may stop twice.
@@ -23,22 +24,6 @@ A_GOOD_GUESS = 0.6  # Confidence in a name.
 NUDGE = 0.8  # Card widths by which a hand may shift the top card.
 FROM_AFAR = 2.0  # Card widths. A card that came so far was not in the pile before.
 REACTION_SECONDS = 1.5  # An arm that goes for a mosquito is in by then.
-
-
-@dataclass(frozen=True, slots=True)
-class Stay:
-    seat: str | None
-    began: float
-    latest: float
-    ended: float | None = None
-    touch: Touch | None = None  # Its first slap on the discards, or else its first stop there.
-    draws: tuple[float, ...] = ()
-    handled: bool = False  # It put a card on the discards, or took one.
-    on_errand: bool = False  # It moved a card elsewhere: a gift, the guard card.
-    raced: bool = False
-    brought: bool = False  # To the draw pile, a card...
-    took: bool = False  # ...or from it.
-    face: Glimpsed | None = None  # In its hand, as that came to the discards.
 
 
 class Visits(Memory):
@@ -59,12 +44,15 @@ class Visits(Memory):
         return clues
 
     def reach(self, seat: str, t: float) -> None:
-        self.withdraw(seat, t)
+        self.withdraw(Withdrew(t, seat))
         self.last_handler = None if seat == self.last_handler else self.last_handler
         self.stays.append(Stay(seat, t, t))
 
-    def withdraw(self, seat: str, t: float) -> None:
-        self.stays = [replace(it, ended=t) if it.seat == seat and not it.ended else it for it in self.stays]
+    def withdraw(self, arm: Withdrew) -> int | None:
+        """Gives the track of its discard, if its hand bears out that it brought one."""
+        going = [it for it in self.stays if it.seat == arm.seat and not it.ended]
+        self.stays = [it.ending(arm) if it in going else it for it in self.stays]
+        return going[-1].put if going and arm.brought and not arm.took else None
 
     def touch_discards(self, touch: Touch) -> None:
         stay = self._take(touch.seat, touch.t)
@@ -84,23 +72,24 @@ class Visits(Memory):
 
     def touch_draw_pile(self, seat: str | None, t: float, brought: bool, took: bool) -> None:
         stay = self._take(seat, t)
-        stay = replace(stay, brought=stay.brought if stay.draws else brought, took=stay.took or took)
+        stay = replace(
+            stay, brought=stay.brought if stay.draws else brought or None, took=stay.took or took or None
+        )
         is_new = not stay.draws or t - stay.draws[-1] > SAME_DRAW_SECONDS
         self.stays.append(replace(stay, draws=(*stay.draws, t)) if is_new else stay)
 
-    def handle(self, seat: str | None, t: float) -> None:
+    def handle(self, seat: str | None, t: float, put: int | None = None) -> None:
         """A card comes to the discards or leaves them: all that happened before it is closed."""
         self.handled, self.last_handler = t, seat
         thrown = [it for it in self.stays if it.seat == seat and it.ended and self._may_throw(it, t)]
         self.stays = [it for it in self.stays if it not in thrown[-1:]]
         stay = self._take(seat, t)
         came = stay.face.t if stay.face else t - LETTING_GO_SECONDS
-        self.stays.append(replace(stay, handled=True, touch=None, draws=(), raced=False, face=None))
+        self.stays.append(replace(stay, handled=True, touch=None, draws=(), raced=False, face=None, put=put))
         if (mosquito := self._mosquito) and any(self._is_for(mosquito, it) for it in self.stays):
             self._race_for(mosquito)
-        self._close(
-            [it for it in self.stays if it.ended or (it.draws and not it.raced) or self._threw(it, came)]
-        )
+        drew = [it for it in self.stays if it.draws and not (it.raced or it.brought)]
+        self._close([it for it in self.stays if it.ended or it in drew or self._threw(it, came)])
 
     def drop(self, card: Landed, sees_draws: bool, is_newest: bool) -> Dropped:
         """An arm brings one card. When two come close together, the camera may give both to the first."""
@@ -123,9 +112,10 @@ class Visits(Memory):
         self.faces = [it for it in faces if it.seat != card.seat]
         if card.card and self.desk.state.is_throw(card.card):
             self._cover_throws(card, card.card)
-        self.handle(stay.seat if stay else card.seat, card.t)
+        self.handle(stay.seat if stay else card.seat, card.t, card.track)
         arms = tuple(it.seat for it in free if it.seat)
-        return Dropped(card, arms, repeats, brought, sees_draws, has_come, tuple(self.faces))
+        dropped = Dropped(card, arms, repeats, brought, sees_draws, has_come, tuple(self.faces))
+        return replace(dropped, came_in=stay.began if stay else None)
 
     def run_errand(self, seat: str | None, t: float) -> None:
         self.stays.append(replace(self._take(seat, t), on_errand=True))
@@ -242,7 +232,11 @@ class Visits(Memory):
             it for it in self.stays if touch and it.touch and abs(it.touch.t - touch.t) <= RACE_SECONDS
             if not it.raced and (it.touch.struck or it.touch.stayed > BRUSH_SECONDS)
         ]  # fmt: skip
-        if stay.face and self._threw(stay, inf):
+        if self._joined_race(stay):
+            t, face = (stay.face.t, stay.face.likely[0]) if stay.face else (stay.latest, None)
+            visit = Visit(t, stay.seat, at_discards=True, face=face, came_in=stay.began)
+            self._clues.append(replace(visit, brought=stay.brought, took=stay.took))
+        elif stay.face and self._threw(stay, inf):
             self._clues.append(Visit(stay.face.t, stay.seat, at_discards=True, face=stay.face.likely[0]))
         elif len({it.seat for it in racers if not it.handled}) > 1:
             self._race([it for it in self.stays if not it.raced and (it.touch or not it.ended)])
@@ -260,14 +254,28 @@ class Visits(Memory):
             self._race([stay])
         elif touch:
             visit = Visit(stay.latest, stay.seat, at_discards=True)
-            self._clues.append(replace(visit, brought=touch.brought, took=touch.took))
+            brought = touch.brought or None if stay.brought is None else stay.brought
+            took = touch.took or None if stay.took is None else stay.took
+            self._clues.append(replace(visit, brought=brought, took=took))
         else:
-            self._clues.append(Visit(stay.latest, stay.seat))
+            self._clues.append(Visit(stay.latest, stay.seat, brought=stay.brought, took=stay.took))
+
+    def _joined_race(self, stay: Stay) -> bool:
+        """It went for a cockroach, and left a card there that another hand hid."""
+        action = self.desk.state.action
+        if not (action and action.kind == COCKROACH and stay.seat and stay.began > (action.t or 0)):
+            return False
+        if stay.handled or stay.on_errand or stay.took or stay.brought is False:
+            return False
+        is_there = stay.touch is not None or stay.face is not None
+        is_racing = action.used and abs(self.handled - stay.began) < RACE_SECONDS
+        return [is_there, is_racing, bool(stay.brought)].count(True) > 1
 
     def _is_lone_slap(self, stay: Stay, touch: Touch) -> bool:
         """One hand on the pile is more often hovering, squaring it, or laying a twin on its twin."""
         action = self.desk.state.action
-        if not touch.struck or (action and action.kind == COCKROACH) or self.handled > touch.t:
+        may_throw = action and action.kind == COCKROACH and stay.brought is not False
+        if not touch.struck or may_throw or self.handled > touch.t:
             return False
         if touch.error > UNTIMED_SECONDS:  # It did not stop dead.
             return False
