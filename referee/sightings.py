@@ -80,6 +80,7 @@ class Landed:
     again: bool = False  # It was only shifted, by a hand that never went back, or only uncovered.
     rivals: Rivals = ()
     came: float = 0.0  # How many card widths it was seen to come.
+    brought: bool | None = None  # The hand that seemed to put it had come in with a card, if that showed.
 
     @property
     def neighbour(self) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from math import dist
+from math import dist, inf
 
 from referee.sightings import Withdrew
 from vision.watching.arms import A_CARD, LADEN, MOVING, Arm, Pose
@@ -21,6 +21,13 @@ def with_loads(withdrew: Withdrew, began: float, arms: Iterable[Arm], card: floa
     brought = _either(_is_laden(_way_in(path)) for path in reaching)
     took = _either(_is_laden(_way_back(path, card)) for path in reaching)
     return replace(withdrew, brought=brought, took=took)
+
+
+def came_laden(arm: Arm, t: float) -> bool | None:
+    """On the reach that brought it to where it was then."""
+    path = arm.between(-inf, t)
+    began = max((it.t for it in path if it.inland <= INLAND), default=-inf)
+    return _is_laden(_way_in(arm.between(began - EDGE_SECONDS, t)))
 
 
 def _way_in(path: list[Pose]) -> list[Pose]:

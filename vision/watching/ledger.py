@@ -8,7 +8,8 @@ from referee.cards import BACK
 from referee.sightings import Landed, Left, Moved, Named, Sighting
 from vision.geometry import overlap
 from vision.watching.background import Background
-from vision.watching.deeds import SAME_CARD, Deed, Deeds
+from vision.watching.carrying import came_laden
+from vision.watching.deeds import ONE_CARD_SECONDS, SAME_CARD, Deed, Deeds
 from vision.watching.gaps import Gaps
 from vision.watching.glance import Glance, share
 from vision.watching.likeness import Likeness
@@ -88,6 +89,10 @@ class Ledger:
         ):
             return []
         bared = deed is not None and not glimpsed and self._was_bared(seen, deed, moment, pile)
+        if deed and pile and not (glimpsed or bared) and deed.showed < pile[0].showed - ONE_CARD_SECONDS:
+            # An older card looked like it.
+            deed = self._deeds.putting(seen.quad, moment, rivals, self._sight.card, since=pile[0].showed)
+        bared |= bool(deed and name and not glimpsed and self._never_left(name, deed))
         if deed is None:
             self._background.never_saw_under(layout.mask(seen.quad))
         if deed and not bared:
@@ -124,6 +129,7 @@ class Ledger:
                 again=bared or (deed is not None and self._deeds.shifts(deed, name, self._sight.card)),
                 rivals=deed.rivals if deed else (),
                 came=deed.came / self._sight.card if deed else 0.0,
+                brought=came_laden(deed.hand.arm, deed.hand.pose.t) if deed and deed.hand else None,
             )
         ]
 
@@ -196,6 +202,10 @@ class Ledger:
         above = (it for it in self._layout.tracks[-2:] if covered_share(seen.quad, it.quad) > 0)
         is_older = any(deed.showed < it.showed + SAME_SECONDS for it in above)
         return is_older and deed.came < self._sight.card / 2
+
+    def _never_left(self, name: str, deed: Deed) -> bool:
+        """It seemed to be taken while something hid it, and has lain there ever since it was put down."""
+        return any(it.name == name and it.showed == deed.showed for it in self._layout.left)
 
     def _is_found_anew(self, seen: Seen, deed: Deed, top: Track) -> bool:
         """A shadow gives a card other corners. Its twin would have come from somewhere, or in a hand."""

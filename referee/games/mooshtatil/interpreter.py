@@ -202,7 +202,7 @@ class NestInterpreter(Interpreter[Table]):
         arms = tuple(self.desk.arms_in()) if self.desk.now - card.t < TOGETHER_SECONDS else ()
         seat = card.seat or (arms[0] if len(arms) == 1 else None)
         since = self.desk.arms.get(seat or "", card.t)
-        is_brought = isinstance(card, Landed) and card.came > nest.REACH and not card.again
+        is_brought = isinstance(card, Landed) and (card.came > nest.REACH or bool(card.brought)) and not card.again
         move = Move(
             card.t, seat, card.track, name, isinstance(card, Landed), card.place, guesses, arms, since
         )

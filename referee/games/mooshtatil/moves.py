@@ -51,6 +51,10 @@ class Exchange:
         return len(self.put) - len(self.took)
 
     @property
+    def is_for_its_twin(self) -> bool:
+        return len(self.moves) == 2 and not self.surplus and self.took[0].card == self.put[0].card
+
+    @property
     def began(self) -> float:
         return min(move.t for move in self.moves)
 

@@ -22,6 +22,7 @@ ONE_HAND_SECONDS = 0.28  # From a card to the next.
 PUTTING_SECONDS, TAKING_SECONDS = 2.0, 0.9  # From taking a card to putting one, and the other way round.
 SNATCH_SECONDS = 0.8  # The least from making room for a card to its snatcher's putting another there.
 UNMOVED = 0.06  # Card widths. No hand puts a card back so exactly: it was only hidden.
+BESIDE = 1.7  # Card widths between the middles of a card and of one that is put above it.
 FLIGHT = 2.5  # Card widths from its place, within which a card is glimpsed.
 A_FAIR_GUESS = 0.3
 MOST_WAYS, MOST_UNDONE = 150, 4
@@ -178,7 +179,7 @@ def _exchange(exchange: Exchange, situation: Situation) -> float:
     if len({move.track for move in moves}) < len(moves):
         return surprises.OWN_CARD_TAKEN + surprises.NEST_COUNT * abs(exchange.surplus)
     surprise = sum(_step(*pair) for pair in pairwise(moves))
-    surprise += surprises.OTHER_GAP * (apart(moves[0].place, moves[-1].place) > STACKED)
+    surprise += _from_gap(apart(moves[0].place, moves[-1].place))
     surprise += surprises.MULTI_SWAP * (sum(one.is_put != other.is_put for one, other in pairwise(moves)) > 1)
     if exchange.seat in situation.offenders:
         return surprise + surprises.UNDER_WAY * abs(exchange.surplus)
@@ -188,6 +189,12 @@ def _exchange(exchange: Exchange, situation: Situation) -> float:
         overdue = (situation.now - exchange.ended - usual) / max(situation.swap_seconds - usual, 1)
         surprise += surprises.UNDER_WAY + surprises.NEST_COUNT * min(max(overdue, 0), 1)
     return surprise
+
+
+def _from_gap(distance: float) -> float:
+    """Between where a card was taken and where the other was put."""
+    further = min(max(distance - BESIDE, 0), 1)
+    return surprises.OTHER_GAP * (distance > STACKED) + surprises.FAR_GAP * further
 
 
 def _step(first: Move, then: Move) -> float:

@@ -33,6 +33,8 @@ class OpenFoul:
     def is_mended_by(self, exchange: Exchange) -> bool:
         """It is undone, or its missing half has come."""
         left = self.net_of(exchange)
+        if self.exchange.is_for_its_twin and exchange.is_for_its_twin:
+            return exchange.seat == self.swap.player and exchange.took[0].card in self.swap.put
         completes = self.kind is Foul.NEST_COUNT and len(left.took) == len(left.put) == 1
         if exchange.seat != self.swap.player:  # Anyone may put the very card back.
             was_theirs = all(misfit(it, exchange.seat) < surprises.NEIGHBOUR for it in self.exchange.moves)
@@ -50,6 +52,7 @@ class Swaps(Memory):
         self.nest: dict[int, str] = {}  # What lies there now, by track.
         self.fouls: dict[str, OpenFoul] = {}  # By player: neither repaired nor played on from yet.
         self.misdeal: tuple[str, Nest] | None = None  # Likewise.
+        self.lift: Exchange | None = None  # A card that seemed to be lifted and put back, out of turn.
         self.jumped_in = False  # The last to swap was out of turn, and has not taken it back.
 
     @property
@@ -77,6 +80,7 @@ class Swaps(Memory):
         for pair in self.pairing.undone:
             if ending or self._is_beyond_change(pair[1].t):
                 self.moves.remove(pair)
+                self._note_lift(Exchange(pair[1].seat or "", pair))
 
     def hurry(self) -> None:
         """Writes the swaps that are whole, by an arm that was seen."""
@@ -140,6 +144,7 @@ class Swaps(Memory):
 
     def _settle(self, exchange: Exchange) -> None:
         self.take_out(exchange.moves)
+        self._write_lift(exchange)
         exchange = self._after_repair(exchange)
         exchange = self.moves.made_whole(exchange, self.quiet.swapped.get(exchange.seat, 0.0))
         may_be_same = len(exchange.moves) <= 2 and not any(it.is_brought for it in exchange.moves)
@@ -149,6 +154,7 @@ class Swaps(Memory):
                 self._write(exchange)
             elif exchange.moves:  # No foul, as the card may only have been lifted.
                 self.quiet.restart(exchange.ended)
+                self._note_lift(exchange)
         elif exchange.surplus and not self._is_surely_foul(exchange):
             if self.misdeal:
                 self.desk.repaired.append(self.misdeal[0])
@@ -157,6 +163,20 @@ class Swaps(Memory):
             self._take_nest_as_it_lies(self._nest_without(self.moves.pending), exchange.ended)
         else:
             self._write(exchange)
+
+    def _note_lift(self, exchange: Exchange) -> None:
+        table, first = self.desk.state, exchange.moves[0]
+        is_own = exchange.is_for_its_twin and first.seat == exchange.seat and not first.is_put
+        if is_own and exchange.seat not in table.turn and not self.quiet.is_over(exchange.began + LEEWAY_SECONDS):
+            self.lift = exchange
+
+    def _write_lift(self, then: Exchange) -> None:
+        """It was a swap after all, if its player's next move is to swap that face for its twin again."""
+        lift, self.lift = self.lift, None
+        if lift and then.is_for_its_twin and then.ended - lift.ended <= REPAIR_SECONDS:
+            is_again = (then.seat, then.took[0].card) == (lift.seat, lift.took[0].card)
+            if is_again and lift.seat not in self.desk.state.turn and not self.desk.state.all_done:
+                self._write(lift)
 
     def _after_repair(self, exchange: Exchange) -> Exchange:
         """What is left to write, once the part of the exchange that puts a foul right is taken out."""
@@ -170,7 +190,8 @@ class Swaps(Memory):
                     self.desk.repaired.append(foul.id)
                 self.jumped_in = False
                 self.quiet.interrupt()
-                return replace(left, moves=tuple(replace(move, t=exchange.ended) for move in left.moves))
+                moves = () if left.is_for_its_twin else left.moves
+                return replace(left, moves=tuple(replace(move, t=exchange.ended) for move in moves))
         return exchange
 
     def _is_surely_foul(self, half: Exchange) -> bool:

@@ -48,6 +48,10 @@ class Visit:
     def left_a_card(self) -> bool:
         return self.brought is True and self.took is False
 
+    @property
+    def took_a_card(self) -> bool:
+        return self.brought is False and self.took is True
+
 
 @dataclass(frozen=True, slots=True)
 class Race:
@@ -67,7 +71,7 @@ class Collected:
 
 @dataclass(frozen=True, slots=True)
 class Pressed:
-    """A button changed the guard, the counts or the scores."""
+    """A button changed the guard, the counts or the scores, or entered a spider's gift."""
 
     t: float
     before: Table

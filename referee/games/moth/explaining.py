@@ -72,7 +72,7 @@ def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
             found = story.repairing(*story.fouls).then(Resync(name, t=card.t), surprise, card)
             yield replace(found, knows_turn=False).adding(surprises.FOUND_LATE)
         return
-    story = story.adding(surprises.PLAYED_UNBROUGHT * card.again)
+    story = story.adding(surprises.PLAYED_UNBROUGHT * (card.again or (card.brought is False and not clue.has_come)))
     for past in _past_fouls(story, races=any(map(story.table.is_throw, names))):
         players = _players(past, clue)
         if rival := card.neighbour:
@@ -181,7 +181,7 @@ def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
     for foul in story.fouls_of(visit.seat):
         if isinstance(foul.event, Draw):
             yield story.repairing(foul).adding(surprises.PUT_BACK)
-    for past in _past_fouls(story.adding(surprises.DRAWN_AND_LEFT * left_a_card), races=True):
+    for past in _past_fouls(story.adding(surprises.DRAWN_AND_LEFT * left_a_card + surprises.DRAWN_UNSHOWN * (visit.took is False)), races=True):
         player, owed = visit.seat or past.table.to_play, past.owes(visit.t)
         if owed:
             unpaid = sorted(owed, key=lambda it: it != visit.seat)[visit.draws :]
@@ -206,16 +206,27 @@ def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
     if own := story.fouls_of(visit.seat):
         unseen = surprises.REPAIR_COVERED if visit.at_discards else surprises.REPAIR_UNTOUCHED
         yield story.repairing(*own).adding(unseen)
-    for past in _past_fouls(story) if not (throw and visit.came_in) else ():
+    is_a_throw = throw and visit.came_in and (visit.face or visit.t - story.t < TURN_SECONDS / 2)
+    for past in () if is_a_throw else _past_fouls(story):
         if past.table.turn == (visit.seat,):
-            is_elsewhere = visit.at_discards and not visit.took
-            unseen = surprises.DRAW_UNSEEN if is_elsewhere else surprises.DRAW_UNTOUCHED
-            yield past.then(Draw(past.table.to_play, t=visit.t), unseen)
-            may_have_put = visit.at_discards and (visit.brought or (visit.brought is None and not visit.took))
-            unseen = surprises.DISCARD_COVERED if may_have_put else surprises.DISCARD_UNTOUCHED
-            yield from _unseen_discards(
-                past, visit.t, surprises.DISCARD_UNSEEN if visit.brought is False else unseen
-            )
+            yield past.then(Draw(past.table.to_play, t=visit.t), _at_unseen_draw(visit))
+            yield from _unseen_discards(past, visit.t, _at_unseen_discard(visit))
+
+
+def _at_unseen_draw(visit: Visit) -> float:
+    if visit.took_a_card:
+        return surprises.DRAW_CARRIED_OFF
+    is_elsewhere = visit.took is False or (visit.at_discards and not visit.took)
+    return surprises.DRAW_UNSEEN if is_elsewhere else surprises.DRAW_UNTOUCHED
+
+
+def _at_unseen_discard(visit: Visit) -> float:
+    if visit.brought is False:
+        return surprises.DISCARD_UNSEEN
+    if visit.at_discards and visit.left_a_card:
+        return surprises.DISCARD_BROUGHT
+    may_have_put = visit.at_discards and (visit.brought or not visit.took)
+    return surprises.DISCARD_COVERED if may_have_put else surprises.DISCARD_UNTOUCHED
 
 
 def _unseen_throw(story: Story, visit: Visit) -> Discard | None:
@@ -255,9 +266,10 @@ def _pressed(story: Story, press: Pressed) -> Story:
     hands = {it: count + after.hands[it] - before.hands[it] for it, count in story.table.hands.items()}
     if story.table.playing:
         hands = {player: max(1, count) for player, count in hands.items()}
-    table = replace(story.table, guard=after.guard, scores=after.scores, hands=hands)
+    action = after.action if story.table.action == before.action else story.table.action
+    table = replace(story.table, guard=after.guard, scores=after.scores, hands=hands, action=action)
     story = replace(story, table=table, before_discard=None, awaits_accusation=False)
-    # C7: a guard whose count has risen by no gift was wrong, and is about to draw.
+    # C7: if the hands have gained a card, the guard was wrong, and is about to draw it.
     risen = {it: count - before.hands[it] for it, count in after.hands.items()}
-    was_wrong = sum(risen.values()) == 1 <= risen[before.guard]
+    was_wrong = sum(risen.values()) == 1 and risen[before.guard] >= 0
     return story.owing((*story.owes(press.t), before.guard), press.t) if was_wrong else story

@@ -18,6 +18,7 @@ from referee.interpreting import CARD_RADIUS, Interpreter, Zone
 from referee.sightings import Glimpsed, Landed, Left, Moved, Named, Reach, Sighting, Touch, Withdrew
 
 SCATTERED_SECONDS = 2.0  # Cards that turn up off the pile so soon after a slap were knocked off it.
+ONE_CARD_SECONDS = 0.45  # One player does not discard twice within this.
 BESIDE_SECONDS = 1.2  # A card that lies alone for so long is no part of a hand being laid out.
 BESIDE_PILE = 2.5  # Card widths by which a thrown card may miss.
 REFILL_SECONDS = 8.0  # While the discards are off the table, the hands at the draw pile are refilling it.
@@ -56,8 +57,7 @@ class PileInterpreter(Interpreter[Table]):
             case Reach() if sighting.seat:
                 self.visits.reach(sighting.seat, sighting.t)
             case Withdrew() if sighting.seat:
-                if track := self.visits.withdraw(sighting):
-                    self.turns.bear_out(track)
+                self.visits.withdraw(sighting)
             case Moved() if sighting.track in self.piles.tracks:
                 self.piles.discards = sighting.place
                 self.visits.shifted = sighting.t
@@ -177,8 +177,7 @@ class PileInterpreter(Interpreter[Table]):
     @staticmethod
     def _is_same_card(top: Landed, card: Landed) -> bool:
         """It was seen blurred as it came, and again at rest."""
-        is_soon = abs(card.t - top.t) < OVERTAKING_SECONDS
-        return is_soon and not top.card and top.seat == card.seat and card.came < 1
+        return abs(card.t - top.t) < ONE_CARD_SECONDS and not top.card and top.seat == card.seat
 
     def _flip(self, card: Landed) -> None:
         if self.desk.state.phase is not Phase.DEALING:
@@ -218,7 +217,7 @@ class PileInterpreter(Interpreter[Table]):
             self.piles.tracks.pop()  # The new card was taken for its twin, which lies lower down.
             self._drop(replace(top, t=upper.t, seat=upper.seat, rivals=(), already=False, again=False))
         elif self.piles.tracks:
-            self.visits.handle(upper.seat, upper.t)
+            self.visits.handle(upper.seat, upper.t, lifts=True)
             self.turns.explain(*self.visits.clues(), *(Lifted(it.track, it.seat) for it in lifts))
         elif self.turns.fresh_flip:  # It only showed during the deal.
             self.turns.take_back_flip()

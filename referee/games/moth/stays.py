@@ -14,14 +14,16 @@ class Stay:
     touch: Touch | None = None  # Its first slap on the discards, or else its first stop there.
     draws: tuple[float, ...] = ()
     handled: bool = False  # It put a card on the discards, or took one.
+    only_lifted: bool = False  # The latter.
     on_errand: bool = False  # It moved a card elsewhere: a gift, the guard card.
     raced: bool = False
     brought: bool | None = None  # A card showed in its hand as it came...
     took: bool | None = None  # ...or went.
-    put: int | None = None  # The track of the discard that it was taken to have brought.
     face: Glimpsed | None = None  # In its hand, as that came to the discards.
 
     def ending(self, arm: Withdrew) -> "Stay":
         """The hand shows better on its way than where it stopped."""
         brought = self.brought if arm.brought is None else arm.brought
-        return replace(self, ended=arm.t, brought=brought, took=self.took if arm.took is None else arm.took)
+        took = self.took if arm.took is None else arm.took
+        handled = self.handled and not (self.only_lifted and arm.brought and arm.took is False)
+        return replace(self, ended=arm.t, brought=brought, took=took, handled=handled)

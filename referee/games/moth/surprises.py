@@ -41,11 +41,13 @@ FOUND_LATE = 2.4  # It was, but what came between is not known.
 
 # The camera missed something.
 DRAW_IN_PASSING = 1.5
+DRAW_CARRIED_OFF = 1.0  # Their hand came empty, and went with a card.
 DRAW_UNTOUCHED = 2.0  # Their arm came in.
 DRAW_UNDER_WAY = 3.5  # Their arm is still in.
 DRAW_OUT_OF_VIEW = 1.0  # The draw pile is not in the picture, and there was time.
 DRAW_UNSEEN = 6.0
 DISCARD_GLIMPSED = 1.0  # Its face showed on the way, and the next card came at once.
+DISCARD_BROUGHT = 1.0  # Their hand came to the pile with a card, and went empty.
 DISCARD_COVERED = 1.8  # Their hand was on the pile.
 DISCARD_UNTOUCHED = 2.8
 DISCARD_UNSEEN = 7.0
@@ -59,7 +61,8 @@ NOT_LIFTED = 3.5
 NEVER_THERE = 1.0  # What seemed to be lifted had not been played either.
 NOT_DRAWN = 2.5
 CARD_NOT_DRAWN = 2.6  # More, if the hand went off with a card.
-DRAWN_AND_LEFT = 1.5  # It did draw, though it came with a card and went with none.
+DRAWN_AND_LEFT = 2.0  # It did draw, though it came with a card and went with none.
+DRAWN_UNSHOWN = 1.2  # It did draw, though it was seen to go empty.
 NOT_THROWN = 2.5  # A hand came to a cockroach with a card that fits, which was not seen to lie.
 NOT_PUT = 4.0  # A hand came to the discards with a card, and went without it.
 GUARD_DRAWS = 2.4  # For a wrong accusation that has yet to be entered...

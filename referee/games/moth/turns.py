@@ -8,7 +8,7 @@ from referee.calls import Foul, say
 from referee.desk import Desk, Memory
 from referee.doubts import Doubts
 from referee.games.moth import messages
-from referee.games.moth.cards import MOSQUITO, is_playable
+from referee.games.moth.cards import MOSQUITO, SPIDER, is_playable
 from referee.games.moth.clues import Clue, Dropped, Pressed
 from referee.games.moth.events import Discard, Flip, Slap
 from referee.games.moth.explaining import explanations, names_of
@@ -54,25 +54,22 @@ class Turns(Memory):
         """Explains everything again from that card on."""
         if not is_playable(self.desk.header.card(name)):
             return
-        if clue := self._dropping(track):
-            self._revise(clue, replace(clue, card=replace(clue.card, card=name)))
-        else:
-            self.doubts.rename(track, name)
-
-    def bear_out(self, track: int) -> None:
-        """The hand that seemed to put this card there did come with one, and went without."""
-        clue = self._dropping(track)
-        if clue and not (clue.repeats or clue.card.already or (clue.brought and clue.has_come)):
-            self._revise(
-                clue, replace(clue, card=replace(clue.card, again=False), brought=True, has_come=True)
-            )
+        for place, (clue, _) in enumerate(self.recent):
+            if isinstance(clue, Dropped) and clue.card.track == track:
+                later = [it for it, _ in self.recent[place + 1 :]]
+                self._retell(place, [replace(clue, card=replace(clue.card, card=name)), *later])
+                self._write()
+                return
+        self.doubts.rename(track, name)
 
     def catch_up(self) -> None:
         """With what others have put in the record: a button, an answer, the end of the round."""
         now, best = self.desk.state, self.best
         if now is best.table or now == best.table:
             return
-        if now == replace(best.table, guard=now.guard, hands=now.hands, scores=now.scores):
+        pressed = replace(best.table, guard=now.guard, hands=now.hands, scores=now.scores)
+        spider = best.table.awaits(SPIDER)
+        if now == pressed or (spider and now == replace(pressed, action=replace(spider, used=True))):
             self._advance(Pressed(self.desk.now, best.table, now))
         elif answered := [story for story in self.stories if story.table == now]:
             self.stories = answered
@@ -99,15 +96,6 @@ class Turns(Memory):
         if self.question:
             self.desk.lapsed.append(self.question)
         self.question = None
-
-    def _dropping(self, track: int) -> Dropped | None:
-        return next((it for it, _ in self.recent if isinstance(it, Dropped) and it.card.track == track), None)
-
-    def _revise(self, clue: Clue, better: Clue) -> None:
-        clues = [it for it, _ in self.recent]
-        place = clues.index(clue)
-        self._retell(place, [better, *clues[place + 1 :]])
-        self._write()
 
     def _retell(self, place: int, clues: Sequence[Clue]) -> None:
         if place < len(self.recent):

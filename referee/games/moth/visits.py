@@ -15,6 +15,7 @@ IDLE_SECONDS = 1.5  # An arm that has done nothing for this long is resting, or 
 SAME_DRAW_SECONDS = 0.4  # A hand that feels for the top card may stop twice.
 RACE_SECONDS = 0.8  # Hands that come down within this of each other are racing.
 EARLY_SECONDS = 0.4  # A quick hand is down before the mosquito's player has let go.
+SWOOP_SECONDS = 0.15  # A quick hand is on the pile so long before it counts as having reached.
 LINGER_SECONDS = 0.6  # A hand that has slapped stays for so long, waiting for the others.
 LONE_LINGER_SECONDS = 0.3  # So long, when no others come.
 LETTING_GO_SECONDS = 0.15  # A card is over the pile for so long before it has landed.
@@ -44,15 +45,14 @@ class Visits(Memory):
         return clues
 
     def reach(self, seat: str, t: float) -> None:
-        self.withdraw(Withdrew(t, seat))
         self.last_handler = None if seat == self.last_handler else self.last_handler
+        if any(it.seat == seat and it.touch and not it.ended and t - it.began < SWOOP_SECONDS for it in self.stays):
+            return
+        self.withdraw(Withdrew(t, seat))
         self.stays.append(Stay(seat, t, t))
 
-    def withdraw(self, arm: Withdrew) -> int | None:
-        """Gives the track of its discard, if its hand bears out that it brought one."""
-        going = [it for it in self.stays if it.seat == arm.seat and not it.ended]
-        self.stays = [it.ending(arm) if it in going else it for it in self.stays]
-        return going[-1].put if going and arm.brought and not arm.took else None
+    def withdraw(self, arm: Withdrew) -> None:
+        self.stays = [it.ending(arm) if it.seat == arm.seat and not it.ended else it for it in self.stays]
 
     def touch_discards(self, touch: Touch) -> None:
         stay = self._take(touch.seat, touch.t)
@@ -78,14 +78,16 @@ class Visits(Memory):
         is_new = not stay.draws or t - stay.draws[-1] > SAME_DRAW_SECONDS
         self.stays.append(replace(stay, draws=(*stay.draws, t)) if is_new else stay)
 
-    def handle(self, seat: str | None, t: float, put: int | None = None) -> None:
+    def handle(self, seat: str | None, t: float, lifts: bool = False) -> None:
         """A card comes to the discards or leaves them: all that happened before it is closed."""
         self.handled, self.last_handler = t, seat
         thrown = [it for it in self.stays if it.seat == seat and it.ended and self._may_throw(it, t)]
         self.stays = [it for it in self.stays if it not in thrown[-1:]]
         stay = self._take(seat, t)
         came = stay.face.t if stay.face else t - LETTING_GO_SECONDS
-        self.stays.append(replace(stay, handled=True, touch=None, draws=(), raced=False, face=None, put=put))
+        only_lifted = lifts and (stay.only_lifted or not stay.handled)
+        stay = replace(stay, handled=True, only_lifted=only_lifted)
+        self.stays.append(replace(stay, touch=None, draws=(), raced=False, face=None))
         if (mosquito := self._mosquito) and any(self._is_for(mosquito, it) for it in self.stays):
             self._race_for(mosquito)
         drew = [it for it in self.stays if it.draws and not (it.raced or it.brought)]
@@ -109,10 +111,12 @@ class Visits(Memory):
         faces = self._faces_at(card.t)
         is_chasing = card.t - self.handled < RACE_SECONDS and not repeats  # The other hand hides its way.
         has_come = bool(faces) or card.came > (0 if is_chasing else NUDGE)
+        if card.brought is False and card.came < FROM_AFAR:
+            brought = has_come = False
+        elif card.brought and stay and stay.seat == card.seat and is_newest and not card.already:
+            card, brought, has_come = replace(card, again=False), True, True
         self.faces = [it for it in faces if it.seat != card.seat]
-        if card.card and self.desk.state.is_throw(card.card):
-            self._cover_throws(card, card.card)
-        self.handle(stay.seat if stay else card.seat, card.t, card.track)
+        self.handle(stay.seat if stay else card.seat, card.t)
         arms = tuple(it.seat for it in free if it.seat)
         dropped = Dropped(card, arms, repeats, brought, sees_draws, has_come, tuple(self.faces))
         return replace(dropped, came_in=stay.began if stay else None)
@@ -131,14 +135,6 @@ class Visits(Memory):
 
     def _faces_at(self, t: float) -> list[Glimpsed]:
         return [it for it in self.faces if t - it.t < RACE_SECONDS]
-
-    def _cover_throws(self, card: Landed, name: str) -> None:
-        """A hand that had just come down on the cockroach brought one like it, whose face did not show."""
-        for index, stay in enumerate(self.stays):
-            touch = stay.touch
-            is_free = stay.seat != card.seat and not (stay.handled or stay.raced or stay.face or stay.draws)
-            if touch and is_free and card.t - touch.t < RACE_SECONDS:
-                self.stays[index] = replace(stay, face=Glimpsed(touch.t, (name,), 0, touch.place, stay.seat))
 
     def _threw(self, stay: Stay, t: float) -> bool:
         """On a cockroach, the next card may come before this hand's has showed."""
@@ -230,7 +226,7 @@ class Visits(Memory):
         touch = stay.touch
         racers = [
             it for it in self.stays if touch and it.touch and abs(it.touch.t - touch.t) <= RACE_SECONDS
-            if not it.raced and (it.touch.struck or it.touch.stayed > BRUSH_SECONDS)
+            if not (it.raced or it.brought) and (it.touch.struck or it.touch.stayed > BRUSH_SECONDS)
         ]  # fmt: skip
         if self._joined_race(stay):
             t, face = (stay.face.t, stay.face.likely[0]) if stay.face else (stay.latest, None)
@@ -267,7 +263,7 @@ class Visits(Memory):
             return False
         if stay.handled or stay.on_errand or stay.took or stay.brought is False:
             return False
-        is_there = stay.touch is not None or stay.face is not None
+        is_there = (stay.touch is not None and not stay.touch.struck) or stay.face is not None
         is_racing = action.used and abs(self.handled - stay.began) < RACE_SECONDS
         return [is_there, is_racing, bool(stay.brought)].count(True) > 1
 
