@@ -1,5 +1,6 @@
 """Closes each stop of a hand once the cards around it are known, and moves the clock on behind them."""
 
+from collections.abc import Iterator
 from math import dist
 
 from referee.sightings import Reach, Settled, Sighting, Touch, Withdrew
@@ -10,6 +11,7 @@ from vision.watching.glance import Point, area, around
 from vision.watching.heaps import LEAD_SECONDS, Heap
 from vision.watching.touches import Touches
 from vision.watching.tracks import Layout
+from vision.watching.unlanded import Unlanded
 
 # Lengths are in card widths, and areas in their squares.
 AROUND_HAND = 2.0  # A card that this hand put or took lies within this.
@@ -22,8 +24,11 @@ SETTLED_STEP_SECONDS = 0.2
 
 
 class Closing:
-    def __init__(self, t: float, layout: Layout, arms: Arms, attention: Attention, touches: Touches) -> None:
+    def __init__(
+        self, t: float, layout: Layout, arms: Arms, attention: Attention, touches: Touches, unlanded: Unlanded
+    ) -> None:
         self._layout, self._arms, self._attention, self._touches = layout, arms, attention, touches
+        self._unlanded = unlanded
         self._heaps: list[Heap] = []
         self._reached: dict[str | None, float] = {}
         self._withdrawals: dict[Withdrew, float] = {}  # Each with the time of its reach.
@@ -53,13 +58,7 @@ class Closing:
             if finishing or self._is_over(stop, t, card):
                 stop.closed = True
                 touches += self._touches.of_stop(stop, card)
-        withdrawn = [
-            it
-            for it in self._withdrawals
-            if not any(stop.arm.seat == it.seat and stop.arrived <= it.t for stop in self._open)
-        ]
-        arms = self._arms.recent
-        return [*touches, *(with_loads(it, self._withdrawals.pop(it), arms, card) for it in withdrawn)]
+        return [*touches, *self._withdrawn(card)]
 
     def settle(self, t: float, reported: list[Sighting], card: float) -> list[Sighting]:
         """Moves the clock on: at once when that lets a sighting be judged, and else a few times a second."""
@@ -86,6 +85,15 @@ class Closing:
     @property
     def _open(self) -> list[Stop]:
         return [stop for stop in self._arms.stops if not stop.closed]
+
+    def _withdrawn(self, card: float) -> Iterator[Sighting]:
+        """The arms that have gone back, once all their stops are closed."""
+        for arm, began in list(self._withdrawals.items()):
+            if not any(stop.arm.seat == arm.seat and stop.arrived <= arm.t for stop in self._open):
+                del self._withdrawals[arm]
+                withdrew = with_loads(arm, began, self._arms.recent, card)
+                yield from self._unlanded.face(withdrew, began)
+                yield withdrew
 
     def _is_over(self, stop: Stop, t: float, card: float) -> bool:
         if any(stop.left >= heap.began - LEAD_SECONDS for heap in self._heaps):

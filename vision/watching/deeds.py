@@ -161,6 +161,10 @@ class Deeds:
             for deed, _, put in self._done
         )
 
+    def has_put_since(self, seat: str | None, t: float) -> bool:
+        """A card that has a name."""
+        return any(put and name and deed.seat == seat and deed.t > t for deed, name, put in self._done)
+
     def repeats(self, again: Deed, name: str, card: float) -> bool:
         """Whether that seat is known to have put a card there just then, be it covered or gone by now."""
         return any(

@@ -27,6 +27,7 @@ from vision.watching.steadying import Steadier
 from vision.watching.survey import Surveyor
 from vision.watching.touches import Touches
 from vision.watching.tracks import Layout
+from vision.watching.unlanded import Unlanded
 
 MOVING_SECONDS = 0.05
 FOLLOW_SECONDS = 0.025  # Frames that come sooner are only recalled: a slap is timed from those.
@@ -62,7 +63,8 @@ class Table:
         self._ledger = Ledger(sight, background, layout, recall, deeds, origins)
         self._cards = Cards(sight, background, layout, origins, self._ledger)
         self._hindsight = Hindsight(sight, layout, arms, recall, deeds, self._ledger)
-        self._closing = Closing(first.t, layout, arms, self._attention, Touches(layout, arms, recall, deeds))
+        touches, unlanded = Touches(layout, arms, recall, deeds), Unlanded(sight, layout, arms, recall, deeds)
+        self._closing = Closing(first.t, layout, arms, self._attention, touches, unlanded)
         self._now = Moment(first.t, first.fine, arms.body, background.solid, arms.moving)
         self._healed_at = self._reread_at = -inf
 

@@ -26,7 +26,7 @@ BRAKING_SECONDS = 0.07  # In this long before it stops, a hand comes...
 BRISK, STRUCK = 0.7, 1.6  # ...this far if it is worth timing closely, and this far if the table stopped it.
 FLUNG = 1.2  # A hand that comes this far is flat, and its fingertips are...
 FLAT_HAND = 1.1  # ...this much further past its card.
-FINGERS_ON, PALM_ON = 0.6, 0.9
+FINGERS_ON, PALM_ON = 0.6, 0.85
 SWUNG = 25.0  # A second. A hand that goes to hover, or to square the pile, is slower all the way.
 PRESSING_SECONDS = 0.35  # Longer than a hand takes to pinch a card.
 STOP_ERROR_SECONDS = 0.06  # Of a moment that is known only from where the fingertips stayed.
@@ -70,15 +70,15 @@ class Touches:
         if came > BRISK and track.name != BACK:
             poses = {arrival.seat: arm.between(stop.arrived, stop.left)}
             arrival = next(iter(arrivals(poses, self._recall, track.middle, card)), arrival)
-        past = -attribution.offset(stop.pose, track.middle, card)[0]
+        past = -attribution.offset(stop.pose, self._top(track, arrival).middle, card)[0]
         empty = arm.load(stop.left + 0.1, stop.left + LADEN_SECONDS) < 2 * LADEN
         stayed = stop.left - stop.arrived
-        is_pressed = past > FINGERS_ON and stayed > PRESSING_SECONDS and _top_speed(stop, card) > SWUNG
+        is_pressed = past > PALM_ON and stayed > PRESSING_SECONDS and _top_speed(stop, card) > SWUNG
         is_flat = (is_pressed or (past > PALM_ON and came > FLUNG)) and track.name != BACK
         struck = is_flat or (came > STRUCK and past > FINGERS_ON and empty)
         brought = arm.load(stop.arrived - LADEN_SECONDS, stop.arrived) > A_CARD
         took = arm.load(stop.left, stop.left + LADEN_SECONDS) > A_CARD
-        fetched = took and not brought and not (is_pressed and past > PALM_ON)
+        fetched = took and not brought and not is_pressed
         touch = self._touch(arrival, track, struck and not stop.pose.merged and not fetched)
         return [replace(touch, stayed=stayed, brought=bool(brought), took=bool(took))]
 
@@ -122,10 +122,14 @@ class Touches:
             if arm.seat == later.seat and arm.path[0].t <= start + 0.1 and arm.path[-1].t >= end - 0.1
         )
 
+    def _top(self, track: Track, arrival: Arrival) -> Track:
+        """Of its pile, at that time."""
+        lay = [each for each in self._layout.tracks if each.landed <= arrival.until]
+        return next(iter(self._layout.pile_at(track.quad, lay)), track)
+
     def _touch(self, arrival: Arrival, track: Track, struck: bool) -> Touch:
         self._touched.append((arrival, track.middle, struck))
-        lay = [each for each in self._layout.tracks if each.landed <= arrival.until]
-        top = next(iter(self._layout.pile_at(track.quad, lay)), track)
+        top = self._top(track, arrival)
         place = self._layout.place(top.quad)
         return Touch(arrival.t, arrival.seat, top.number, place, arrival.error, bool(struck), arrival.on_top)
 

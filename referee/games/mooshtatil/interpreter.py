@@ -115,7 +115,7 @@ class NestInterpreter(Interpreter[Table]):
                     return
                 self.covered.add(covered.track)
                 self._take_unseen(covered, card)
-            guesses = guesses_for(card)
+            guesses = guesses_for(swaps.moves.with_its_face(card))
             swaps.nest[card.track] = name = card.card or guesses[0]
             swaps.moves.pending.append(self._move(card, name, guesses))
             if card.again and card.seat not in desk.state.turn:  # It may have been its twin, out of turn.
@@ -202,7 +202,9 @@ class NestInterpreter(Interpreter[Table]):
         arms = tuple(self.desk.arms_in()) if self.desk.now - card.t < TOGETHER_SECONDS else ()
         seat = card.seat or (arms[0] if len(arms) == 1 else None)
         since = self.desk.arms.get(seat or "", card.t)
-        is_brought = isinstance(card, Landed) and (card.came > nest.REACH or bool(card.brought)) and not card.again
+        is_brought = (
+            isinstance(card, Landed) and (card.came > nest.REACH or bool(card.brought)) and not card.again
+        )
         move = Move(
             card.t, seat, card.track, name, isinstance(card, Landed), card.place, guesses, arms, since
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from referee.desk import Memory, apart
 from referee.games.mooshtatil.nest import STACKED
-from referee.sightings import Glimpsed, Place, Rivals
+from referee.sightings import Glimpsed, Landed, Place, Rivals
 
 UNKNOWN = "unknown"  # The name of a card that resembles nothing taught, or was never seen.
 FINDING_SECONDS = 1.0
@@ -111,6 +111,14 @@ class Moves(Memory):
             put = Move(face.t, half.seat, -took.track, face.likely[0], True, face.place)
             return replace(half, moves=(took, put))
         return half
+
+    def with_its_face(self, card: Landed) -> Landed:
+        """A card that cannot be read where it lies may have showed better on its way."""
+        faces = (it for it in self.glimpses if it.seat == card.seat and abs(card.t - it.t) < FINDING_SECONDS)
+        face = max(faces, key=lambda it: it.confidence, default=None)
+        if card.card or not face or face.confidence <= max(card.confidence, A_GOOD_GUESS):
+            return card
+        return replace(card, likely=tuple(dict.fromkeys((face.likely[0], *card.likely))))
 
     def remove(self, moves: Iterable[Move]) -> None:
         gone = set(moves)

@@ -125,7 +125,8 @@ def _snatches(moves: list[Move], situation: Situation) -> Iterator[tuple[float, 
             it
             for it in situation.glimpses
             if took.t < it.t < put.t - TOGETHER_SECONDS and apart(it.place, took.place) < FLIGHT
-            if it.confidence > A_FAIR_GUESS and it.likely[0] not in (move.card for move in moves)
+            if it.confidence > A_FAIR_GUESS
+            and (it.seat == took.seat or it.likely[0] not in (move.card for move in moves))
         ]
         face = max(faces, key=attrgetter("confidence"), default=None)
         t = face.t if face else (took.t + put.t) / 2

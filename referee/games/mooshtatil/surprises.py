@@ -5,7 +5,7 @@ They add up. The camera gives its own for whose arm it was.
 
 # Who moved a card.
 RIVAL = 0.8  # What the camera's surprise counts for: it makes one mistake for both halves of a swap.
-OTHER_ARM_IN, OTHER_ARM_OUT = 5.5, 7.5  # A seat that it ruled out...
+OTHER_ARM_IN, OTHER_ARM_OUT = 5.5, 6.0  # A seat that it ruled out...
 UNSEEN_ARM_IN, UNSEEN_ARM_OUT = 0.3, 2.5  # ...or any, when it saw no hand.
 NEIGHBOUR = 2.5  # Below this, a foul that another undoes was theirs.
 TWO_ARMS_AS_ONE = 1.5
@@ -18,7 +18,7 @@ OUT_OF_TURN = 3.5
 
 # How.
 OTHER_GAP = 0.4  # The card is not put where the other was taken.
-FAR_GAP = 1.0  # More, if it is not beside that either.
+FAR_GAP = 1.3  # More, if it is not beside that either.
 BOTH_HANDS = 1.2
 DAWDLING = 1.5  # For each second more than a swap usually takes.
 AGAIN_SOON, AGAIN_AT_ONCE = 2.0, 5.0

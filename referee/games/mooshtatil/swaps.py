@@ -167,7 +167,11 @@ class Swaps(Memory):
     def _note_lift(self, exchange: Exchange) -> None:
         table, first = self.desk.state, exchange.moves[0]
         is_own = exchange.is_for_its_twin and first.seat == exchange.seat and not first.is_put
-        if is_own and exchange.seat not in table.turn and not self.quiet.is_over(exchange.began + LEEWAY_SECONDS):
+        if (
+            is_own
+            and exchange.seat not in table.turn
+            and not self.quiet.is_over(exchange.began + LEEWAY_SECONDS)
+        ):
             self.lift = exchange
 
     def _write_lift(self, then: Exchange) -> None:

@@ -60,6 +60,7 @@ class Race:
     t: float
     touches: tuple[Touch, ...]
     untimed: Mapping[str, float]  # Since when the other arms were in, of which no touch was seen.
+    flying: tuple[Glimpsed, ...] = ()  # As for a card that is dropped.
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,7 +72,9 @@ def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
             found = story.repairing(*story.fouls).then(Resync(name, t=card.t), surprise, card)
             yield replace(found, knows_turn=False).adding(surprises.FOUND_LATE)
         return
-    story = story.adding(surprises.PLAYED_UNBROUGHT * (card.again or (card.brought is False and not clue.has_come)))
+    story = story.adding(
+        surprises.PLAYED_UNBROUGHT * (card.again or (card.brought is False and not clue.has_come))
+    )
     for past in _past_fouls(story, races=any(map(story.table.is_throw, names))):
         players = _players(past, clue)
         if rival := card.neighbour:
@@ -86,7 +88,7 @@ def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
 def _not_played(story: Story, clue: Dropped) -> float:
     card = clue.card
     name = card.card or next(iter(card.likely), None)
-    if not (clue.brought and clue.has_come) and name == story.top:
+    if name == story.top and (not (clue.brought and clue.has_come) or story.assumes_top(card.seat)):
         return surprises.SEEN_AGAIN
     if card.again and card.card and card.card not in story.shown:
         return surprises.BARED_UNKNOWN
@@ -150,7 +152,7 @@ def _unseen_discards(story: Story, t: float, surprise: float, kind: str = NUMBER
         yield story.then(Discard(table.to_play, name, t=t), surprise)
 
 
-def _glimpsed_discards(story: Story, clue: Dropped) -> Iterator[Story]:
+def _glimpsed_discards(story: Story, clue: Dropped | Race) -> Iterator[Story]:
     table = story.table
     for face in (it for it in clue.flying if it.seat == table.to_play):
         for name, which in zip(face.likely, surprises.GUESSES, strict=False):
@@ -181,7 +183,12 @@ def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
     for foul in story.fouls_of(visit.seat):
         if isinstance(foul.event, Draw):
             yield story.repairing(foul).adding(surprises.PUT_BACK)
-    for past in _past_fouls(story.adding(surprises.DRAWN_AND_LEFT * left_a_card + surprises.DRAWN_UNSHOWN * (visit.took is False)), races=True):
+    for past in _past_fouls(
+        story.adding(
+            surprises.DRAWN_AND_LEFT * left_a_card + surprises.DRAWN_UNSHOWN * (visit.took is False)
+        ),
+        races=True,
+    ):
         player, owed = visit.seat or past.table.to_play, past.owes(visit.t)
         if owed:
             unpaid = sorted(owed, key=lambda it: it != visit.seat)[visit.draws :]
@@ -255,10 +262,15 @@ def _race(story: Story, race: Race) -> Iterator[Story]:
         elif hands and past.table.playing:
             yield past.then(slap_of(header, race, None), surprises.FOUL if hands >= CROWD else 0.0)
             if hands >= CROWD and not past.fouls:
-                first = min(touch.t for touch in race.touches)
-                for unseen in _unseen_discards(past, first, surprises.MOSQUITO_UNSEEN, MOSQUITO):
-                    if unseen.table.playing:
-                        yield unseen.then(slap_of(header, race, unseen.table.awaits(MOSQUITO)))
+                yield from _unseen_mosquitoes(past, race)
+
+
+def _unseen_mosquitoes(story: Story, race: Race) -> Iterator[Story]:
+    first, is_heap = min(touch.t for touch in race.touches), sum(it.struck for it in race.touches) > CROWD
+    surprise = surprises.MOSQUITO_UNDER_HEAP if is_heap else surprises.MOSQUITO_UNSEEN
+    for played in (*_glimpsed_discards(story, race), *_unseen_discards(story, first, surprise, MOSQUITO)):
+        if played.table.playing and (mosquito := played.table.awaits(MOSQUITO)):
+            yield played.then(slap_of(story.table.header, race, mosquito))
 
 
 def _pressed(story: Story, press: Pressed) -> Story:

@@ -55,6 +55,11 @@ class Story:
         fouled = [it.event.card for it in self.fouls if isinstance(it.event, Discard)]
         return fouled[-1] if fouled else self.table.top
 
+    def assumes_top(self, player: str | None) -> bool:
+        """Whether the top card is one that this player must have played unseen."""
+        top = next((it for it in reversed(self.told) if isinstance(it.event, Discard)), None)
+        return bool(top and not top.card and getattr(top.event, "player", None) == player)
+
     def fouls_of(self, player: str | None) -> list[Told]:
         return [it for it in self.fouls if isinstance(it.event, Discard | Draw) and it.event.player == player]
 

@@ -52,6 +52,7 @@ DISCARD_COVERED = 1.8  # Their hand was on the pile.
 DISCARD_UNTOUCHED = 2.8
 DISCARD_UNSEEN = 7.0
 MOSQUITO_UNSEEN = 4.0
+MOSQUITO_UNDER_HEAP = 2.8  # Three hands or more struck the pile.
 REPAIR_COVERED = 0.3  # Their hand was on the pile, where a twin may have been under their card.
 REPAIR_UNTOUCHED = 1.0
 REPAIR_UNSEEN = 2.8

@@ -46,7 +46,10 @@ class Visits(Memory):
 
     def reach(self, seat: str, t: float) -> None:
         self.last_handler = None if seat == self.last_handler else self.last_handler
-        if any(it.seat == seat and it.touch and not it.ended and t - it.began < SWOOP_SECONDS for it in self.stays):
+        if any(
+            it.seat == seat and it.touch and not it.ended and t - it.began < SWOOP_SECONDS
+            for it in self.stays
+        ):
             return
         self.withdraw(Withdrew(t, seat))
         self.stays.append(Stay(seat, t, t))
@@ -111,7 +114,7 @@ class Visits(Memory):
         faces = self._faces_at(card.t)
         is_chasing = card.t - self.handled < RACE_SECONDS and not repeats  # The other hand hides its way.
         has_come = bool(faces) or card.came > (0 if is_chasing else NUDGE)
-        if card.brought is False and card.came < FROM_AFAR:
+        if card.brought is False and card.came < NUDGE:
             brought = has_come = False
         elif card.brought and stay and stay.seat == card.seat and is_newest and not card.already:
             card, brought, has_come = replace(card, again=False), True, True
@@ -209,7 +212,7 @@ class Visits(Memory):
             firsts.setdefault(touch.seat or touch, touch)
         untimed = {it.seat: max(it.began, played) for it in racers[::-1] if it.seat and it.seat not in firsts}
         t = max([*(touch.t for touch in firsts.values()), *untimed.values()])
-        self._clues.append(Race(t, tuple(firsts.values()), untimed))
+        self._clues.append(Race(t, tuple(firsts.values()), untimed, tuple(self._faces_at(min(first, t)))))
         if len(racers) > 1:
             self.slapped = t
 
@@ -248,6 +251,8 @@ class Visits(Memory):
             return
         elif touch and self._is_lone_slap(stay, touch):
             self._race([stay])
+        elif touch and (touch.struck or stay.began < self.slapped + IDLE_SECONDS):  # Hands hid each other.
+            self._clues.append(Visit(stay.latest, stay.seat, at_discards=True))
         elif touch:
             visit = Visit(stay.latest, stay.seat, at_discards=True)
             brought = touch.brought or None if stay.brought is None else stay.brought
@@ -261,7 +266,7 @@ class Visits(Memory):
         action = self.desk.state.action
         if not (action and action.kind == COCKROACH and stay.seat and stay.began > (action.t or 0)):
             return False
-        if stay.handled or stay.on_errand or stay.took or stay.brought is False:
+        if stay.handled or stay.on_errand or stay.took or stay.brought is False or not stay.ended:
             return False
         is_there = (stay.touch is not None and not stay.touch.struck) or stay.face is not None
         is_racing = action.used and abs(self.handled - stay.began) < RACE_SECONDS
@@ -273,6 +278,6 @@ class Visits(Memory):
         may_throw = action and action.kind == COCKROACH and stay.brought is not False
         if not touch.struck or may_throw or self.handled > touch.t:
             return False
-        if touch.error > UNTIMED_SECONDS:  # It did not stop dead.
+        if touch.error > UNTIMED_SECONDS and stay.brought is not False:  # It did not stop dead.
             return False
         return touch.stayed >= LONE_LINGER_SECONDS and touch.t - self.slapped > SLAP_SECONDS
