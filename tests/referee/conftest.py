@@ -144,12 +144,12 @@ class Scene:
         return self
 
     @contextmanager
-    def arm(self, *seats):
+    def arm(self, *seats, **loads):
         for seat in seats:
             self.rehearsal.see(Reach(self.t, seat))
         yield self.wait(0.4)
         for seat in seats:
-            self.rehearsal.see(Withdrew(self.t + 0.2, seat))
+            self.rehearsal.see(Withdrew(self.t + 0.2, seat, **loads))
         self.wait(1)
 
     def top(self, at):

@@ -10,7 +10,7 @@ def came_after(known: Clue, new: Clue) -> bool:
     if isinstance(known, Dropped | Visit) and isinstance(new, Dropped | Visit) and _are_alike(known, new):
         lead = known.came_in - new.came_in if known.came_in and new.came_in else None
         if lead is not None and abs(lead) <= SAME_VISIT_SECONDS:
-            return lead > 0
+            return lead > 0 if lead else _time_of(known) > _time_of(new)
     if not isinstance(new, Dropped):
         return False
     if isinstance(known, Dropped):
@@ -19,6 +19,10 @@ def came_after(known: Clue, new: Clue) -> bool:
         return False
     is_own = isinstance(known, Visit) and known.seat == new.card.seat and not known.draws
     return known.t > new.card.t - SAME_VISIT_SECONDS * is_own
+
+
+def _time_of(clue: Dropped | Visit) -> float:
+    return clue.card.t if isinstance(clue, Dropped) else clue.t
 
 
 def _are_alike(one: Dropped | Visit, other: Dropped | Visit) -> bool:

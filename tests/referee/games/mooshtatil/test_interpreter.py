@@ -315,3 +315,25 @@ def test_a_shadow_that_is_found_on_a_dealt_card_does_not_cover_it(bare):
         for card, slot in zip(["blue", "green", "grey"], SLOTS[1:], strict=True):
             bare.wait(0.6).land("West", card, slot)
     assert sorted(bare.wait(2).nest) == ["blue", "green", "grey", "red"]
+
+
+@pytest.mark.parametrize(("times", "fouls"), [(1, []), (2, ["out-of-turn"])])
+def test_m2_a_card_that_seemed_lifted_was_swapped_for_its_twin_if_it_is_swapped_back(table, times, fouls):
+    swap(table, "North", D, "tan")
+    for gap in [(-2.2, 0.2), A][:times]:
+        with table.arm("South"):
+            table.lift("South", A)
+            table.wait(0.6).land("South", "red", gap)
+    assert (table.wait(2).fouls, table.repaired) == (fouls, len(fouls))
+
+
+def test_m2_a_twin_that_a_hand_came_in_with_is_a_swap(table):
+    swap(table, "North", D, "tan").take("South", A).put("South", "red", A, brought=True)
+    assert table.wait(2).fouls == ["out-of-turn"]
+
+
+def test_a_card_that_cannot_be_read_where_it_lies_has_the_face_that_showed_on_its_way(table):
+    with table.take("North", A).arm("North"):
+        table.rehearsal.see(Glimpsed(table.t, ("pink",), 0.9, table.top(B).place, "North"))
+        table.wait(0.3).land("North", None, A, likely=("tan", "plum"), confidence=0.3)
+    assert table.wait(2).record[1:] == ["swap North red pink"]

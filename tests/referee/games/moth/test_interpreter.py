@@ -1,7 +1,7 @@
 import pytest
 
 from referee.journal import Undo
-from referee.sightings import Glimpsed
+from referee.sightings import Glimpsed, Reach
 
 PILE, DRAW, ASIDE = (-1, 0), (1, 0), (5, 3)
 
@@ -463,3 +463,48 @@ def test_a_thing_that_is_like_no_card_and_never_came_is_no_late_throw(table):
     table.put("North", "cockroach-2", PILE).put("South", "number-2", PILE, came=3.0)
     table.put("East", None, PILE, likely=("number-2",), confidence=0.0)
     assert table.wait(2).ever_called == 0
+
+
+@pytest.mark.parametrize(
+    ("loads", "fouls"),
+    [({"brought": True, "took": False}, ["out-of-turn"]), ({"brought": False, "took": False}, []), ({}, [])],
+)
+def test_a_twin_that_does_not_show_is_played_if_its_hand_came_with_a_card_and_went_empty(table, loads, fouls):
+    with table.put("North", "number-2", PILE).wait(2).arm("South", **loads):
+        table.touch("South", PILE)
+    assert table.wait(2).fouls == fouls
+
+
+def test_a_twin_that_a_hand_with_no_card_seemed_to_put_is_the_top_card_again(table):
+    table.put("North", "number-2", PILE).put("East", "number-2", PILE, came=0.5, brought=False)
+    assert (table.wait(2).record[1:], table.ever_called) == (["discard North number-2"], 0)
+
+
+@pytest.mark.parametrize(("brought", "did"), [(True, "discard"), (False, "draw")])
+def test_a_turn_that_was_not_seen_is_told_by_whether_its_hand_came_with_a_card(table, brought, did):
+    with table.put("North", "number-2", PILE).wait(2).arm("East", brought=brought, took=not brought):
+        table.touch("East", PILE)
+    table.put("South", "number-4", PILE, came=3.0)
+    assert (table.wait(2).record[2].split()[:2], table.ever_called) == ([did, "East"], 0)
+
+
+def test_c11_of_two_twins_the_one_whose_arm_came_first_was_first(table):
+    table.put("North", "cockroach-2", PILE)
+    with table.arm("South", brought=True, took=False):
+        table.rehearsal.see(Reach(table.t - 0.2, "East"))
+        table.touch("South", PILE)
+        table.wait(0.3).land("East", "number-2", PILE, came=3.0)
+    assert (table.wait(2).fouls, table.offenders) == (["too-slow"], ["East"])
+
+
+def test_c10_a_heap_of_hands_shows_that_a_mosquito_was_played_under_it(table):
+    slap(table.wait(2), "North", "South", "East")
+    assert (table.record[1].startswith("discard North mosquito"), table.slowest) == (True, ["East"])
+    assert table.ever_called == 0
+
+
+def test_a_wrong_guards_card_is_no_turn_though_a_spiders_gift_is_entered_with_it(table):
+    table.put("North", "spider-2", PILE).give("North", "South").accuse("North", "East", caught=False)
+    with table.wait(1).arm("North"):
+        table.touch("North", DRAW, took=True)
+    assert table.put("East", "number-3", PILE).wait(2).ever_called == 0
