@@ -131,7 +131,8 @@ class NestInterpreter(Interpreter[Table]):
         """Else the card that it seems to cover was taken and replaced in one go."""
         name = self.swaps.nest[covered.track] if covered.track in self.doubles else covered.card
         is_alike = name in (card.card, None) or (not card.card and name in card.likely[:1])
-        if not is_alike and (card.card or card.seat):
+        is_a_card = card.card or (card.seat and (card.came or card.brought is not False))
+        if is_a_card and not is_alike:
             return False
         if card.card:
             self._named(Named(card.t, covered.track, card.card))
@@ -158,7 +159,8 @@ class NestInterpreter(Interpreter[Table]):
         return card.card is None and not in_a_slot and (card.already or nest.is_stacked(card, piled))
 
     def _face_down(self, card: Landed) -> None:
-        if self.dealing.is_due or card.already or not self.desk.may_be_face_down(card):
+        is_found_on_a_pile = card.covers is not None and not (card.came or card.brought)
+        if self.dealing.is_due or card.already or is_found_on_a_pile or not self.desk.may_be_face_down(card):
             return
         distance, nearest = next(iter(self.desk.seats_by_distance(card.place)), (0.0, card.seat))
         closer_to_seat = all(distance < apart(card.place, slot) for slot in self.dealing.slots)

@@ -10,6 +10,7 @@ from referee.sightings import Glimpsed, Landed, Place, Rivals
 UNKNOWN = "unknown"  # The name of a card that resembles nothing taught, or was never seen.
 FINDING_SECONDS = 1.0
 BRINGING_SECONDS = 2.0  # Between the two halves of a swap.
+COMING_SECONDS = 0.5  # A hand is in the picture for so long before it has reached.
 A_GOOD_GUESS = 0.5
 REMEMBERED = 24  # Reaches, and glimpses.
 
@@ -101,6 +102,7 @@ class Moves(Memory):
         if len(half.moves) > 1 or not half.took:
             return half
         took = half.took[0]
+        since = max(since, took.came_in - COMING_SECONDS)
         faces = [
             it
             for it in self.glimpses

@@ -22,7 +22,6 @@ ONE_HAND_SECONDS = 0.28  # From a card to the next.
 PUTTING_SECONDS, TAKING_SECONDS = 2.0, 0.9  # From taking a card to putting one, and the other way round.
 SNATCH_SECONDS = 0.8  # The least from making room for a card to its snatcher's putting another there.
 UNMOVED = 0.06  # Card widths. No hand puts a card back so exactly: it was only hidden.
-BESIDE = 1.7  # Card widths between the middles of a card and of one that is put above it.
 FLIGHT = 2.5  # Card widths from its place, within which a card is glimpsed.
 A_FAIR_GUESS = 0.3
 MOST_WAYS, MOST_UNDONE = 150, 4
@@ -36,6 +35,7 @@ class Situation:
     offenders: frozenset[str]  # They have a foul to put right, however odd that looks.
     reaches: tuple[tuple[float, str], ...]
     glimpses: tuple[Glimpsed, ...]
+    swapped: tuple[tuple[str, float], ...]  # When each last did, as far as is written.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ def pair_up(moves: tuple[Move, ...], situation: Situation) -> Pairing:
             for seat in dict.fromkeys(seats):
                 own = tuple(move for move, its in zip(kept, seats, strict=True) if its == seat)
                 how, parts = _one_by_one(seat, own, situation)
-                surprise += how
+                surprise += how + _haste(own[0].t - dict(situation.swapped).get(seat, -inf))
                 exchanges += parts
             if surprise < best.surprise:
                 exchanges.sort(key=attrgetter("ended"))
@@ -99,6 +99,8 @@ def _undoing(first: Move, then: Move, moves: Sequence[Move]) -> float:
     moved, is_brief = apart(first.place, then.place), then.t - first.t < HIDING_SECONDS
     is_one_hand = first.seat == then.seat or None in (first.seat, then.seat)
     if first.is_put:
+        if first.guesses and not first.is_brought:
+            return surprises.CHANGED_MIND
         is_vague = first.guesses or then.t - first.t < TOGETHER_SECONDS / 4
         two_hands = surprises.PASSED_OVER if is_vague else surprises.TWO_HANDS_UNDO
         return surprises.CHANGED_MIND if is_one_hand else two_hands
@@ -167,8 +169,7 @@ def _one_by_one(seat: str, moves: tuple[Move, ...], situation: Situation) -> tup
     for count in range(2, len(moves), 2):
         if not (first := Exchange(seat, moves[:count])).surplus:
             pause, (later, parts) = moves[count].t - first.ended, _one_by_one(seat, moves[count:], situation)
-            haste = surprises.AGAIN_AT_ONCE if pause <= TOGETHER_SECONDS else surprises.AGAIN_SOON
-            surprise = _exchange(first, situation) + later + haste * (pause < SOON_SECONDS)
+            surprise = _exchange(first, situation) + later + _haste(pause)
             return min(best, (surprise, [first, *parts]), key=itemgetter(0))
     return best
 
@@ -180,7 +181,7 @@ def _exchange(exchange: Exchange, situation: Situation) -> float:
     if len({move.track for move in moves}) < len(moves):
         return surprises.OWN_CARD_TAKEN + surprises.NEST_COUNT * abs(exchange.surplus)
     surprise = sum(_step(*pair) for pair in pairwise(moves))
-    surprise += _from_gap(apart(moves[0].place, moves[-1].place))
+    surprise += surprises.OTHER_GAP * (apart(moves[0].place, moves[-1].place) > STACKED)
     surprise += surprises.MULTI_SWAP * (sum(one.is_put != other.is_put for one, other in pairwise(moves)) > 1)
     if exchange.seat in situation.offenders:
         return surprise + surprises.UNDER_WAY * abs(exchange.surplus)
@@ -192,10 +193,10 @@ def _exchange(exchange: Exchange, situation: Situation) -> float:
     return surprise
 
 
-def _from_gap(distance: float) -> float:
-    """Between where a card was taken and where the other was put."""
-    further = min(max(distance - BESIDE, 0), 1)
-    return surprises.OTHER_GAP * (distance > STACKED) + surprises.FAR_GAP * further
+def _haste(pause: float) -> float:
+    """Between two swaps by one player."""
+    haste = surprises.AGAIN_AT_ONCE if pause <= TOGETHER_SECONDS else surprises.AGAIN_SOON
+    return haste * (pause < SOON_SECONDS)
 
 
 def _step(first: Move, then: Move) -> float:

@@ -35,9 +35,8 @@ class Showing(Memory):
             if other.card and card.card and kind(other.card).kind == kind(card.card).kind
             if other.track not in settled and card.t - other.t <= SHOWING_SECONDS and not other.already
         ]
-        seats = Counter(it.seat for it in alike if it.seat)
-        # At the picture's edge a hand hardly shows, and one card may seem to be a neighbour's.
-        if len(alike) != HAND or seats.total() - max(seats.values(), default=0) > 1:
+        # At the picture's edge a hand hardly shows, and some cards may seem to be a neighbour's.
+        if len(alike) != HAND or len({it.seat for it in alike if it.seat}) > 2:
             return []
         self._lapse()
         self.shown, self.tracks = tuple(alike), tuple(it.track for it in alike)
@@ -56,8 +55,8 @@ class Showing(Memory):
     def _ask(self) -> None:
         desk, table = self.desk, self.desk.state
         nearest = [seat for _, seat in desk.seats_by_distance(self.shown[0].place)]
-        seats = Counter(card.seat for card in self.shown if card.seat).most_common()
-        target = next(iter([*(seat for seat, _ in seats), *nearest]), None)
+        seats = Counter(card.seat for card in self.shown if card.seat)
+        target = max([*nearest, *seats], key=seats.__getitem__, default=None)
         if target is None or table.sits_out(target):
             return
         callers = [player for player in desk.header.others(target) if not table.sits_out(player)]

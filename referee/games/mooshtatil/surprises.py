@@ -18,7 +18,6 @@ OUT_OF_TURN = 3.5
 
 # How.
 OTHER_GAP = 0.4  # The card is not put where the other was taken.
-FAR_GAP = 1.3  # More, if it is not beside that either.
 BOTH_HANDS = 1.2
 DAWDLING = 1.5  # For each second more than a swap usually takes.
 AGAIN_SOON, AGAIN_AT_ONCE = 2.0, 5.0

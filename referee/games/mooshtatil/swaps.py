@@ -62,7 +62,13 @@ class Swaps(Memory):
             return Pairing(0.0)
         players = self.suspects.surprises_at(max(move.t for move in moves.pending))
         situation = Situation(
-            self.desk.now, self._swap_seconds, players, frozenset(self.fouls), moves.reaches, moves.glimpses
+            self.desk.now,
+            self._swap_seconds,
+            players,
+            frozenset(self.fouls),
+            moves.reaches,
+            moves.glimpses,
+            tuple(self.quiet.swapped.items()),
         )
         return pair_up(tuple(moves.pending), situation)
 

@@ -205,6 +205,9 @@ def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
 def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
     throw = _unseen_throw(story, visit)
     has_put = visit.at_discards and visit.left_a_card
+    if has_put and story.assumes(visit.seat, visit.t - TURN_SECONDS / 2):
+        yield story
+        return
     yield story.adding(surprises.NOT_PUT if has_put else surprises.NOT_THROWN * bool(throw))
     if throw:
         yield story.then(throw)
@@ -217,7 +220,10 @@ def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
     for past in () if is_a_throw else _past_fouls(story):
         if past.table.turn == (visit.seat,):
             yield past.then(Draw(past.table.to_play, t=visit.t), _at_unseen_draw(visit))
-            yield from _unseen_discards(past, visit.t, _at_unseen_discard(visit))
+            surprise = _at_unseen_discard(visit)
+            yield from _unseen_discards(past, visit.t, surprise + surprises.OTHER_FACE * bool(visit.face))
+            if visit.face and is_playable(past.table.header.card(visit.face)):
+                yield past.then(Discard(past.table.to_play, visit.face, t=visit.t), surprise)
 
 
 def _at_unseen_draw(visit: Visit) -> float:

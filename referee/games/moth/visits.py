@@ -114,7 +114,7 @@ class Visits(Memory):
         faces = self._faces_at(card.t)
         is_chasing = card.t - self.handled < RACE_SECONDS and not repeats  # The other hand hides its way.
         has_come = bool(faces) or card.came > (0 if is_chasing else NUDGE)
-        if card.brought is False and card.came < NUDGE:
+        if card.brought is False and (card.came < NUDGE or not card.card):
             brought = has_come = False
         elif card.brought and stay and stay.seat == card.seat and is_newest and not card.already:
             card, brought, has_come = replace(card, again=False), True, True
@@ -254,7 +254,7 @@ class Visits(Memory):
         elif touch and (touch.struck or stay.began < self.slapped + IDLE_SECONDS):  # Hands hid each other.
             self._clues.append(Visit(stay.latest, stay.seat, at_discards=True))
         elif touch:
-            visit = Visit(stay.latest, stay.seat, at_discards=True)
+            visit = Visit(stay.latest, stay.seat, at_discards=True, face=stay.face and stay.face.likely[0])
             brought = touch.brought or None if stay.brought is None else stay.brought
             took = touch.took or None if stay.took is None else stay.took
             self._clues.append(replace(visit, brought=brought, took=took))
