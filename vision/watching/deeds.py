@@ -10,6 +10,7 @@ from vision.types import Picture, Quad
 from vision.watching import attribution
 from vision.watching.arms import A_CARD, Arm, Arms
 from vision.watching.attribution import Hand
+from vision.watching.carrying import came_laden
 from vision.watching.glance import Point
 from vision.watching.recall import Moment, Recall
 from vision.watching.seats import Seats
@@ -50,6 +51,11 @@ class Deed:
     def came(self) -> float:
         """How far the card was seen to."""
         return self.trail.length if self.trail else 0.0
+
+    @property
+    def brought(self) -> bool | None:
+        """Whether its hand came into the picture with a card. None if that did not show."""
+        return came_laden(self.hand.arm, self.hand.pose.t) if self.hand else None
 
     @property
     def laden(self) -> bool:

@@ -8,7 +8,6 @@ from referee.cards import BACK
 from referee.sightings import Landed, Left, Moved, Named, Sighting
 from vision.geometry import overlap
 from vision.watching.background import Background
-from vision.watching.carrying import came_laden
 from vision.watching.deeds import ONE_CARD_SECONDS, SAME_CARD, Deed, Deeds
 from vision.watching.gaps import Gaps
 from vision.watching.glance import Glance, share
@@ -88,6 +87,8 @@ class Ledger:
             and (self._peeps_out(seen, deed) or self._is_found_anew(seen, deed, pile[0]))
         ):
             return []
+        if deed and pile and not glimpsed and self._was_only_nudged(seen, deed, pile[0]):
+            return self.meet_again(glance, moment, pile[0], seen)
         bared = deed is not None and not glimpsed and self._was_bared(seen, deed, moment, pile)
         if deed and pile and not (glimpsed or bared) and deed.showed < pile[0].showed - ONE_CARD_SECONDS:
             # An older card looked like it.
@@ -129,7 +130,7 @@ class Ledger:
                 again=bared or (deed is not None and self._deeds.shifts(deed, name, self._sight.card)),
                 rivals=deed.rivals if deed else (),
                 came=deed.came / self._sight.card if deed else 0.0,
-                brought=came_laden(deed.hand.arm, deed.hand.pose.t) if deed and deed.hand else None,
+                brought=deed.brought if deed else None,
             )
         ]
 
@@ -211,6 +212,11 @@ class Ledger:
         """A shadow gives a card other corners. Its twin would have come from somewhere, or in a hand."""
         is_alike = top.name is not None and top.name in (seen.naming.name, *seen.naming.likely[:1])
         return is_alike and not deed.by_hand and deed.came < self._sight.card / 2
+
+    def _was_only_nudged(self, seen: Seen, deed: Deed, top: Track) -> bool:
+        """By a hand that came with no card, such as one that slaps."""
+        is_alike = top.name is not None and top.name == seen.naming.name
+        return is_alike and deed.brought is False and deed.came < self._sight.card / 2
 
     def _was_bared(self, seen: Seen, deed: Deed, moment: Moment, pile: list[Track]) -> bool:
         card, tops = self._sight.card, self._layout.tops

@@ -16,7 +16,7 @@ from referee.games.mooshtatil.state import HAND, Table
 from referee.games.mooshtatil.surprises import NOT_THE_COVERER
 from referee.games.mooshtatil.swaps import Swaps
 from referee.interpreting import CARD_RADIUS, Interpreter, Zone
-from referee.sightings import Glimpsed, Landed, Left, Moved, Named, Reach, Sighting
+from referee.sightings import Glimpsed, Landed, Left, Moved, Named, Reach, Sighting, Touch
 
 OWN_EDGE = 1.3  # Card widths from a seat, where the hand that lays a card down hardly shows.
 
@@ -30,6 +30,7 @@ class NestInterpreter(Interpreter[Table]):
         self.dealing = Dealing(self.desk, self.swaps, self.doubts)
         self.covered: set[int] = set()  # Nest cards that count as taken because another lies in their place.
         self.bared: list[Landed] = []
+        self.touches: dict[int, Touch] = {}  # By track: the last hand that went off from it with a card.
         self.doubles: dict[int, int] = {}  # The first track of each card that was given a second.
 
     def _zones(self) -> tuple[Zone, ...]:
@@ -48,6 +49,8 @@ class NestInterpreter(Interpreter[Table]):
                 self.swaps.moves.note_reach(sighting.seat, sighting.t)
             case Glimpsed():
                 self.swaps.moves.note_glimpse(sighting)
+            case Touch() if sighting.took and sighting.seat:
+                self.touches[sighting.track] = sighting
             case Left():
                 self._left(sighting)
             case Moved() if sighting.track in self.swaps.nest:
@@ -118,8 +121,8 @@ class NestInterpreter(Interpreter[Table]):
             guesses = guesses_for(swaps.moves.with_its_face(card))
             swaps.nest[card.track] = name = card.card or guesses[0]
             swaps.moves.pending.append(self._move(card, name, guesses))
-            if card.again and card.seat not in desk.state.turn:  # It may have been its twin, out of turn.
-                swaps.quiet.interrupt()
+            if card.again and card.seat not in desk.state.turn and not swaps.quiet.is_over(card.t):
+                swaps.quiet.interrupt()  # It may have been its twin, out of turn.
 
     def _just_put(self, moved: Moved) -> Landed | None:
         """A card that paused beside the nest, and has been slid on."""
@@ -194,23 +197,26 @@ class NestInterpreter(Interpreter[Table]):
 
     def _take_unseen(self, covered: Landed, cover: Landed) -> None:
         """Any hand that has lately been in may have taken the card in whose place another lies."""
-        t = cover.t - TOGETHER_SECONDS
-        lately = (seat for since, seat in self.swaps.moves.reaches if t - since < ARM_SECONDS / 2)
-        rivals = tuple((seat, NOT_THE_COVERER) for seat in (*self.desk.arms_in(), *lately))
-        self._take(Left(t, covered.card, cover.seat, covered.track, covered.place, rivals=rivals))
+        t, seat = cover.t - TOGETHER_SECONDS, cover.seat
+        touch = self.touches.get(covered.track)
+        if touch and 0 < t - touch.t < ARM_SECONDS / 2:
+            t, seat = touch.t, touch.seat
+        lately = (it for since, it in self.swaps.moves.reaches if t - since < ARM_SECONDS / 2)
+        rivals = tuple((it, NOT_THE_COVERER) for it in (*self.desk.arms_in(), *lately))
+        self._take(Left(t, covered.card, seat, covered.track, covered.place, rivals=rivals))
 
     def _move(self, card: Landed | Left, name: str, guesses: tuple[str, ...]) -> Move:
         # Of a card that is found late, the arms that are in now say nothing.
         arms = tuple(self.desk.arms_in()) if self.desk.now - card.t < TOGETHER_SECONDS else ()
         seat = card.seat or (arms[0] if len(arms) == 1 else None)
         since = self.desk.arms.get(seat or "", card.t)
-        is_brought = (
-            isinstance(card, Landed) and (card.came > nest.REACH or bool(card.brought)) and not card.again
-        )
         move = Move(
             card.t, seat, card.track, name, isinstance(card, Landed), card.place, guesses, arms, since
         )
-        return replace(move, rivals=card.rivals, learnt=self.desk.now, is_brought=is_brought)
+        if isinstance(card, Landed):
+            is_brought = (card.came > nest.REACH or bool(card.brought)) and not card.again
+            move = replace(move, is_brought=is_brought, has_come=card.came > nest.JITTER)
+        return replace(move, rivals=card.rivals, learnt=self.desk.now)
 
     def _named(self, named: Named) -> None:
         if named.card == BACK:

@@ -107,7 +107,8 @@ def _undoing(first: Move, then: Move, moves: Sequence[Move]) -> float:
     if then.is_brought:  # More likely, that is its twin.
         return surprises.TWO_HANDS_UNDO
     never_left = then.came_in <= first.t or first.seat != then.seat
-    if (moved < UNMOVED and never_left) or (is_one_hand and (is_brief or not (first.seat and then.seat))):
+    is_still = (moved < UNMOVED and never_left) or (is_one_hand and is_brief)
+    if (is_still and not (then.has_come and is_one_hand)) or None in (first.seat, then.seat):
         return surprises.ONLY_HIDDEN
     meanwhile = [it for it in moves if it.seat == first.seat and first.t < it.t < then.t]
     held_two = moved > STACKED and len({it.is_put for it in meanwhile}) == 2
@@ -176,7 +177,7 @@ def _one_by_one(seat: str, moves: tuple[Move, ...], situation: Situation) -> tup
 
 def _exchange(exchange: Exchange, situation: Situation) -> float:
     took, put, moves = len(exchange.took), len(exchange.put), exchange.moves
-    if max(took, put) >= HAND - 1 and not min(took, put):
+    if max(took, put) >= HAND - 1 and not min(took, put) and not any(it.guesses for it in exchange.put):
         return surprises.GATHERING
     if len({move.track for move in moves}) < len(moves):
         return surprises.OWN_CARD_TAKEN + surprises.NEST_COUNT * abs(exchange.surplus)

@@ -15,7 +15,7 @@ from referee.games.moth.story import Story
 from referee.sightings import Landed
 
 TURN_SECONDS = 1.2  # The least that a turn takes.
-NO_LIKENESS = 0.05  # Confidence in a name.
+NO_LIKENESS, A_FAIR_GUESS = 0.05, 0.3  # Confidence in a name.
 CROWD = 2  # So many hands do not come down on the pile for nothing.
 
 
@@ -47,8 +47,10 @@ def names_of(header: Header, card: Landed) -> dict[str, float]:
     if card.card:
         return {card.card: 0.0}
     likely = [it for it in card.likely if is_playable(header.card(it))]
+    doubt = surprises.POOR_GUESS * (card.confidence < A_FAIR_GUESS)
     names = {
-        name: surprise + surprises.ACTION_CARD * (header.card(name).kind != NUMBER)
+        name: min(surprise + doubt, surprises.ANY_NUMBER)
+        + surprises.ACTION_CARD * (header.card(name).kind != NUMBER)
         for name, surprise in zip(likely, surprises.GUESSES, strict=False)
     }
     for kind, surprise in ((NUMBER, surprises.ANY_NUMBER), (MOSQUITO, surprises.ANY_MOSQUITO)):

@@ -24,6 +24,7 @@ MISTAKEN_ARM = 7.0  # ...or only the other was.
 
 # Which card it was, when the namer was unsure. A number is below FOUL, so a guess never makes a wrong value.
 GUESSES = (0.0, 1.2, 1.8, 2.2)
+POOR_GUESS = 0.8
 ACTION_CARD = 0.8  # They are rarer than numbers.
 OTHER_FACE = 1.2  # Than the one that showed in the hand.
 ANY_NUMBER = 2.4

@@ -269,7 +269,8 @@ class Visits(Memory):
         if stay.handled or stay.on_errand or stay.took or stay.brought is False or not stay.ended:
             return False
         is_there = (stay.touch is not None and not stay.touch.struck) or stay.face is not None
-        is_racing = action.used and abs(self.handled - stay.began) < RACE_SECONDS
+        is_thrown_on = action.used or self.handled > stay.began
+        is_racing = is_thrown_on and abs(self.handled - stay.began) < RACE_SECONDS
         return [is_there, is_racing, bool(stay.brought)].count(True) > 1
 
     def _is_lone_slap(self, stay: Stay, touch: Touch) -> bool:
