@@ -210,19 +210,29 @@ class Cards:
             covers += [seen.quad for seen in new]
             if not track.likeness.peeps_out(glance, covers, survey.hands).gone:
                 continue
-            track.missed = track.missed or glance.t
             showing = without(layout.mask(track.quad), grown(layout.mask(*covers) | survey.hands, 1))
+            is_bare = self._background.is_bare(showing)
+            if not (is_bare or beneath or new) and self._is_half_hidden(glance, track):
+                continue
+            track.missed = track.missed or glance.t
             if (
                 track not in questioned
                 or glance.t - track.missed >= MISSING_SECONDS
                 or any(lower in staying for lower in beneath[:1])
-                or self._background.is_bare(showing)
+                or is_bare
             ):
                 gone.append(track)
                 exposed.update(beneath)
             else:
                 missing.append(track)
         return gone, missing
+
+    def _is_half_hidden(self, glance: Glance, track: Track) -> bool:
+        """Its face still shows there, from under something that is no card of the table's: a fan."""
+        found = self._sight.check(glance, track.quad)
+        if found is None or found.covered < PARTLY_COVERED or overlap(found.quad, track.quad) < ROUGHLY_THERE:
+            return False
+        return track.name != BACK and self._sight.guess(glance, found.quad).likely[:1] == (track.name,)
 
     def _is_obscured(self, track: Track, survey: Survey) -> bool:
         unsettled = (*survey.held, *survey.waiting)

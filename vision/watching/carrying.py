@@ -9,6 +9,7 @@ from vision.watching.arms import A_CARD, LADEN, MOVING, Arm, Pose
 
 INLAND = 0.3  # From every edge, 0, to the middle, 1. A hand that stays nearer only fidgets.
 EDGE_SECONDS = 0.4  # A hand is in the picture for so long before its reach, and after.
+FIDGET = 1.0  # Card widths.
 VIEWS = 5
 CLEAR = 0.8  # Card widths. Nearer to where it set off, a hand is still over the card that it has put down.
 
@@ -17,7 +18,7 @@ def with_loads(withdrew: Withdrew, began: float, arms: Iterable[Arm], card: floa
     """`began` is when the reach did."""
     own = (arm for arm in arms if arm.seat == withdrew.seat)
     paths = (arm.between(began - EDGE_SECONDS, withdrew.t + EDGE_SECONDS) for arm in own)
-    reaching = [path for path in paths if any(it.inland > INLAND for it in path)]
+    reaching = [path for path in paths if _has_reached(path, card)]
     brought = _either(_is_laden(_way_in(path)) for path in reaching)
     took = _either(_is_laden(_way_back(path, card)) for path in reaching)
     return replace(withdrew, brought=brought, took=took)
@@ -28,6 +29,12 @@ def came_laden(arm: Arm, t: float) -> bool | None:
     path = arm.between(-inf, t)
     began = max((it.t for it in path if it.inland <= INLAND), default=-inf)
     return _is_laden(_way_in(arm.between(began - EDGE_SECONDS, t)))
+
+
+def _has_reached(path: list[Pose], card: float) -> bool:
+    """Its player's other hand may only rest there, with a fan."""
+    lengths = [it.length for it in path]
+    return any(it.inland > INLAND for it in path) and max(lengths) - min(lengths) > FIDGET * card
 
 
 def _way_in(path: list[Pose]) -> list[Pose]:

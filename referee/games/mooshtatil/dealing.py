@@ -63,7 +63,7 @@ class Dealing(Memory):
         swaps.take_out([move for exchange in taking for move in exchange.moves])
         swaps.nest |= {move.track: move.card for move in took}
         swaps.tick(ending=True)
-        swaps.stand_all()
+        swaps.repairs.stand_all()
         swaps.quiet.write_dones(min(move.t for move in took) + LEEWAY_SECONDS)
         burn = Burn(t=desk.in_order(max(move.t for move in took)))
         cards, early = desk.state.nest, desk.foul(burn) is not None

@@ -1,45 +1,21 @@
-"""Writing swaps: when they are whole, in what order, and what became of a foul."""
+"""Writing swaps: when they are whole, and in what order."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from referee.calls import Foul
 from referee.desk import Desk, Memory
 from referee.doubts import Doubts
-from referee.games.mooshtatil import surprises
 from referee.games.mooshtatil.events import Nest, Pass, Resync, Swap
 from referee.games.mooshtatil.moves import Exchange, Move, Moves, net
-from referee.games.mooshtatil.pairing import TOGETHER_SECONDS, Pairing, Situation, misfit, pair_up
+from referee.games.mooshtatil.pairing import TOGETHER_SECONDS, Pairing, Situation, pair_up
 from referee.games.mooshtatil.quiet import LEEWAY_SECONDS, Quiet
+from referee.games.mooshtatil.repairs import REPAIR_SECONDS, OpenFoul, Repairs
 from referee.games.mooshtatil.state import HAND, Table
 from referee.games.mooshtatil.suspects import Suspects, is_plain
-from referee.journal import Void
 
 LINGER_SECONDS = 1.2  # A hand that is still over the nest may move another card within this.
-REPAIR_SECONDS = 10.0  # A foul that others have played on from for this long is not going to be repaired.
-
-
-@dataclass(frozen=True, slots=True)
-class OpenFoul:
-    id: str
-    swap: Swap
-    exchange: Exchange
-    kind: Foul
-
-    def net_of(self, exchange: Exchange) -> Exchange:
-        return Exchange(self.swap.player, net((*self.exchange.moves, *exchange.moves)))
-
-    def is_mended_by(self, exchange: Exchange) -> bool:
-        """It is undone, or its missing half has come."""
-        left = self.net_of(exchange)
-        if self.exchange.is_for_its_twin and exchange.is_for_its_twin:
-            return exchange.seat == self.swap.player and exchange.took[0].card in self.swap.put
-        completes = self.kind is Foul.NEST_COUNT and len(left.took) == len(left.put) == 1
-        if exchange.seat != self.swap.player:  # Anyone may put the very card back.
-            was_theirs = all(misfit(it, exchange.seat) < surprises.NEIGHBOUR for it in self.exchange.moves)
-            return (self.kind is Foul.NEST_COUNT or was_theirs) and not left.moves
-        return completes or not left.moves
 
 
 class Swaps(Memory):
@@ -48,10 +24,9 @@ class Swaps(Memory):
         self.doubts = doubts
         self.moves = Moves()
         self.quiet = Quiet(desk)
+        self.repairs = Repairs(desk)
         self.suspects = Suspects(desk, self.quiet)
         self.nest: dict[int, str] = {}  # What lies there now, by track.
-        self.fouls: dict[str, OpenFoul] = {}  # By player: neither repaired nor played on from yet.
-        self.misdeal: tuple[str, Nest] | None = None  # Likewise.
         self.lift: Exchange | None = None  # A card that seemed to be lifted and put back, out of turn.
         self.jumped_in = False  # The last to swap was out of turn, and has not taken it back.
 
@@ -65,7 +40,7 @@ class Swaps(Memory):
             self.desk.now,
             self._swap_seconds,
             players,
-            frozenset(self.fouls),
+            frozenset(self.repairs.fouls),
             moves.reaches,
             moves.glimpses,
             tuple(self.quiet.swapped.items()),
@@ -75,10 +50,7 @@ class Swaps(Memory):
     @property
     def swapping(self) -> set[str]:
         """Who is in the middle of a swap, in time or not."""
-        recent = (it for it in self.fouls.values() if self.desk.now - it.exchange.ended <= REPAIR_SECONDS)
-        return {it.seat for it in self.pairing.exchanges} | {
-            it.swap.player for it in recent if it.exchange.surplus
-        }
+        return {it.seat for it in self.pairing.exchanges} | self.repairs.unfinished
 
     def tick(self, ending: bool = False) -> None:
         while exchange := self._next_to_write(ending):
@@ -105,13 +77,8 @@ class Swaps(Memory):
     def write_deal(self, t: float) -> tuple[str, Nest]:
         deal = Nest(tuple(self._nest_without(self.moves.pending)), t=self.desk.in_order(t))
         written = self.desk.write(deal), deal
-        self.misdeal = written if len(deal.cards) != HAND else None
+        self.repairs.misdeal = written if len(deal.cards) != HAND else None
         return written
-
-    def stand_all(self) -> None:
-        self._stand_misdeal()
-        for player in list(self.fouls):
-            self._stand(player)
 
     @property
     def _swap_seconds(self) -> float:
@@ -134,7 +101,7 @@ class Swaps(Memory):
         return is_plain(exchange, self.desk.state.nest)
 
     def _is_whole(self, exchange: Exchange) -> bool:
-        return not exchange.surplus or any(foul.is_mended_by(exchange) for foul in self.fouls.values())
+        return not exchange.surplus or self.repairs.mended_by(exchange) is not None
 
     def _is_beyond_change(self, ended: float) -> bool:
         """What the arms that were in go on to do may show that the moves were shared out wrongly."""
@@ -151,8 +118,11 @@ class Swaps(Memory):
     def _settle(self, exchange: Exchange) -> None:
         self.take_out(exchange.moves)
         self._write_lift(exchange)
-        exchange = self._after_repair(exchange)
+        if foul := self.repairs.mended_by(exchange):
+            exchange, self.jumped_in = self.repairs.mend(foul, exchange), False
+            self.quiet.interrupt()
         exchange = self.moves.made_whole(exchange, self.quiet.swapped.get(exchange.seat, 0.0))
+        exchange = self._with_hidden_card(exchange)
         may_be_same = len(exchange.moves) <= 2 and not any(it.is_brought for it in exchange.moves)
         if not net(exchange.moves) and may_be_same:
             may_be_repair = exchange.seat not in self.desk.state.turn and not self.quiet.is_calm
@@ -162,13 +132,24 @@ class Swaps(Memory):
                 self.quiet.restart(exchange.ended)
                 self._note_lift(exchange)
         elif exchange.surplus and not self._is_surely_foul(exchange):
-            if self.misdeal:
-                self.desk.repaired.append(self.misdeal[0])
-                self.misdeal = None
-            self.stand_all()
+            self.repairs.mend_deal()
+            self.repairs.stand_all()
             self._take_nest_as_it_lies(self._nest_without(self.moves.pending), exchange.ended)
         else:
             self._write(exchange)
+
+    def _with_hidden_card(self, half: Exchange) -> Exchange:
+        """A lone card was put for the one that is in the record and has never showed: it lay under a fan."""
+        if len(half.moves) != 1 or not half.put or self.repairs.fouls:
+            return half
+        seen = Counter(self._nest_without((*self.moves.pending, *half.moves)))
+        hidden = list((Counter(self.desk.state.nest) - seen).elements())
+        if len(hidden) != 1 or seen.total() != HAND - 1:
+            return half
+        put = half.put[0]
+        return replace(
+            half, moves=(put, replace(put, track=-put.track, card=hidden[0], is_put=False, guesses=()))
+        )
 
     def _note_lift(self, exchange: Exchange) -> None:
         table, first = self.desk.state, exchange.moves[0]
@@ -188,22 +169,6 @@ class Swaps(Memory):
             if is_again and lift.seat not in self.desk.state.turn and not self.desk.state.all_done:
                 self._write(lift)
 
-    def _after_repair(self, exchange: Exchange) -> Exchange:
-        """What is left to write, once the part of the exchange that puts a foul right is taken out."""
-        for player, foul in self.fouls.items():
-            if foul.is_mended_by(exchange):
-                left = foul.net_of(exchange)
-                del self.fouls[player]
-                if exchange.ended - foul.exchange.ended <= self._swap_seconds and foul.exchange.surplus:
-                    self.desk.edits.append(Void(foul.id))  # It was in time, and the camera was late.
-                else:
-                    self.desk.repaired.append(foul.id)
-                self.jumped_in = False
-                self.quiet.interrupt()
-                moves = () if left.is_for_its_twin else left.moves
-                return replace(left, moves=tuple(replace(move, t=exchange.ended) for move in moves))
-        return exchange
-
     def _is_surely_foul(self, half: Exchange) -> bool:
         """Not if no hand was seen to do it, or if it brings the nest back towards four."""
         count = len(self._nest_without(self.moves.pending))
@@ -214,13 +179,11 @@ class Swaps(Memory):
 
     def _write(self, exchange: Exchange) -> None:
         desk, player, players = self.desk, exchange.seat, self.suspects.of(exchange)
-        self._play_on(player, exchange)
+        self.repairs.play_on(exchange)
         if player not in desk.state.turn:
             self.quiet.write_dones(exchange.began + LEEWAY_SECONDS)
-            if (
-                self.jumped_in and not desk.state.all_done
-            ):  # The other side has taken over: one call is enough.
-                self.stand_all()
+            if self.jumped_in and not desk.state.all_done:  # They have taken over: one call is enough.
+                self.repairs.stand_all()
                 desk.write(Pass(t=desk.in_order(exchange.began)))
         overlaps = self._takes_unwritten(exchange)
         took = tuple(move.card for move in exchange.took) if overlaps else self._as_recorded(exchange)
@@ -230,7 +193,7 @@ class Swaps(Memory):
         id = desk.write(swap, is_sure=self._is_plain(exchange))
         self.jumped_in = bool(foul and foul.foul is Foul.OUT_OF_TURN and not desk.state.sits_out(player))
         if foul and foul.foul:
-            self.fouls[player] = OpenFoul(id, swap, exchange, foul.foul)
+            self.repairs.fouls[player] = OpenFoul(id, swap, exchange, foul.foul)
             self.quiet.interrupt()
         self.quiet.note_swap(player, exchange.ended)
         for move in exchange.put:
@@ -238,30 +201,13 @@ class Swaps(Memory):
                 self.doubts.add(move.track, id, swap, move.guesses)
         self.suspects.ask(id, swap, players)
 
-    def _play_on(self, player: str, exchange: Exchange) -> None:
-        self._stand_misdeal()
-        taken = {move.track for move in exchange.took}
-        for offender, foul in list(self.fouls.items()):
-            builds_on_it = offender == player or any(move.track in taken for move in foul.exchange.put)
-            if builds_on_it or exchange.ended - foul.exchange.ended > REPAIR_SECONDS:
-                self._stand(offender)
-
-    def _stand_misdeal(self) -> None:
-        if self.misdeal:
-            self.desk.let_stand(*self.misdeal)
-            self.misdeal = None
-
-    def _stand(self, player: str) -> None:
-        foul = self.fouls.pop(player)
-        self.desk.let_stand(foul.id, foul.swap)
-
     def _as_recorded(self, exchange: Exchange) -> tuple[str, ...]:
         """The cards taken, which the camera saw leave the nest: if the record disagrees, it is corrected."""
         took = tuple(move.card for move in exchange.took)
         recorded = Counter(self.desk.state.nest)
         if Counter(took) <= recorded:
             return took
-        self.stand_all()
+        self.repairs.stand_all()
         recorded = Counter(self.desk.state.nest)
         before = self._nest_without((*self.moves.pending, *exchange.moves))
         answered = list((recorded - Counter(before)).elements())

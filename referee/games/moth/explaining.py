@@ -1,22 +1,28 @@
 """Every way in which a story may go on to explain one more clue."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from math import inf
 
 from referee.cards import BACK
-from referee.game import Header
 from referee.games.moth import surprises
-from referee.games.moth.cards import MOSQUITO, NUMBER, VALUES, is_playable
+from referee.games.moth.cards import MOSQUITO, is_playable
 from referee.games.moth.clues import Clue, Collected, Dropped, Lifted, Pressed, Race, Visit
 from referee.games.moth.events import Discard, Draw, Flip, Resync
+from referee.games.moth.guessing import names_of
 from referee.games.moth.racing import slap_of
 from referee.games.moth.story import Story
-from referee.sightings import Landed
+from referee.games.moth.unseen import (
+    CROWD,
+    TURN_SECONDS,
+    past_fouls,
+    unseen_discards,
+    unseen_mosquitoes,
+    unseen_throw,
+    up_to,
+)
 
-TURN_SECONDS = 1.2  # The least that a turn takes.
-NO_LIKENESS, A_FAIR_GUESS = 0.05, 0.3  # Confidence in a name.
-CROWD = 2  # So many hands do not come down on the pile for nothing.
+NO_LIKENESS = 0.05  # Confidence in a name.
 
 
 def explanations(story: Story, clue: Clue) -> Iterator[Story]:
@@ -42,28 +48,6 @@ def explanations(story: Story, clue: Clue) -> Iterator[Story]:
             yield from _race(story, clue)
 
 
-def names_of(header: Header, card: Landed) -> dict[str, float]:
-    """Every name that a card may have, the likeliest first."""
-    if card.card:
-        return {card.card: 0.0}
-    likely = [it for it in card.likely if is_playable(header.card(it))]
-    doubt = surprises.POOR_GUESS * (card.confidence < A_FAIR_GUESS)
-    names = {
-        name: min(surprise + doubt, surprises.ANY_NUMBER)
-        + surprises.ACTION_CARD * (header.card(name).kind != NUMBER)
-        for name, surprise in zip(likely, surprises.GUESSES, strict=False)
-    }
-    for kind, surprise in ((NUMBER, surprises.ANY_NUMBER), (MOSQUITO, surprises.ANY_MOSQUITO)):
-        for name in _named(header, kind, VALUES):
-            names.setdefault(name, surprise)
-    return names
-
-
-def _named(header: Header, kind: str, values: Sequence[int]) -> list[str]:
-    taught = {card.value: name for name, card in header.cards.items() if card.kind == kind}
-    return [taught.get(value, f"{kind}-{value}") for value in values]
-
-
 def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
     card, names = clue.card, names_of(story.table.header, clue.card)
     yield story.adding(_not_played(story, clue))
@@ -77,12 +61,12 @@ def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
     story = story.adding(
         surprises.PLAYED_UNBROUGHT * (card.again or (card.brought is False and not clue.has_come))
     )
-    for past in _past_fouls(story, races=any(map(story.table.is_throw, names))):
+    for past in past_fouls(story, races=any(map(story.table.is_throw, names))):
         players = _players(past, clue)
         if rival := card.neighbour:
             players[rival] = min(players.get(rival, inf), surprises.RIVAL_ARM)
         for player, who in players.items():
-            for ready in _up_to(past.adding(who), player, card.t, clue):
+            for ready in up_to(past.adding(who), player, card.t, clue):
                 for name, which in names.items():
                     yield ready.then(Discard(player, name, t=card.t), which, card)
 
@@ -114,55 +98,6 @@ def _players(story: Story, clue: Dropped) -> dict[str, float]:
     return players | ({seat: surprises.SECOND_CARD if clue.repeats else 0.0} if seat else {})
 
 
-def _past_fouls(story: Story, races: bool = False) -> Iterator[Story]:
-    """Play goes on, so the fouls stand, or were taken back unseen. In a race, more may pile up."""
-    if races or not story.fouls:
-        yield story
-    if story.fouls:
-        yield story.standing()
-        yield story.repairing(*story.fouls).adding(surprises.REPAIR_UNSEEN)
-
-
-def _up_to(story: Story, player: str, t: float, clue: Dropped | None = None) -> Iterator[Story]:
-    """The story as it is, and with the turns before this player's taken out of the camera's sight."""
-    table = story.table
-    if not table.playing:
-        return
-    if not story.knows_turn:
-        story = replace(story, knows_turn=True)
-        yield story if player == table.to_play else story.then(Resync(turn=player, t=t))
-        return
-    yield story
-    if story.fouls or player == table.to_play:
-        return
-    if clue and table.header.after(table.to_play) == player:
-        unseen = surprises.DISCARD_UNTOUCHED if table.to_play in clue.arms else surprises.DISCARD_UNSEEN
-        yield from _unseen_discards(story, max(story.t, t - TURN_SECONDS / 2), unseen)
-        yield from _glimpsed_discards(story, clue)
-    while (skipped := story.table.to_play) != player:
-        if clue and not clue.sees_draws and t - story.t >= 2 * TURN_SECONDS:
-            surprise = surprises.DRAW_OUT_OF_VIEW
-        else:
-            surprise = surprises.DRAW_UNDER_WAY if clue and skipped in clue.arms else surprises.DRAW_UNSEEN
-        story = story.then(Draw(skipped, t=min(t, story.t + TURN_SECONDS)), surprise)
-    yield story
-
-
-def _unseen_discards(story: Story, t: float, surprise: float, kind: str = NUMBER) -> Iterator[Story]:
-    table = story.table
-    for name in _named(table.header, kind, table.may_follow):
-        yield story.then(Discard(table.to_play, name, t=t), surprise)
-
-
-def _glimpsed_discards(story: Story, clue: Dropped | Race) -> Iterator[Story]:
-    table = story.table
-    for face in (it for it in clue.flying if it.seat == table.to_play):
-        for name, which in zip(face.likely, surprises.GUESSES, strict=False):
-            card = table.header.card(name)
-            if is_playable(card) and card.value in table.may_follow:
-                yield story.then(Discard(table.to_play, name, t=face.t), surprises.DISCARD_GLIMPSED + which)
-
-
 def _lifted(story: Story, clue: Lifted) -> Iterator[Story]:
     fouls = [it for it in story.fouls if it.card and it.card.track == clue.track]
     fouls = fouls or [it for it in story.fouls[-1:] if it.card and it.card.seat == clue.seat]
@@ -185,7 +120,7 @@ def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
     for foul in story.fouls_of(visit.seat):
         if isinstance(foul.event, Draw):
             yield story.repairing(foul).adding(surprises.PUT_BACK)
-    for past in _past_fouls(
+    for past in past_fouls(
         story.adding(
             surprises.DRAWN_AND_LEFT * left_a_card + surprises.DRAWN_UNSHOWN * (visit.took is False)
         ),
@@ -200,12 +135,12 @@ def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
         if not past.fouls:
             unpaid_own = surprises.PENALTY_HANDED_OVER if past.deals_out else surprises.TURN_BEFORE_PENALTY
             early = unpaid_own if player in owed else surprises.TURN_AMID_PENALTIES
-            for ready in _up_to(past, player, visit.t):
+            for ready in up_to(past, player, visit.t):
                 yield ready.then(Draw(player, t=visit.t), early if owed else 0.0)
 
 
 def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
-    throw = _unseen_throw(story, visit)
+    throw = unseen_throw(story, visit)
     has_put = visit.at_discards and visit.left_a_card
     if has_put and story.assumes(visit.seat, visit.t - TURN_SECONDS / 2):
         yield story
@@ -214,16 +149,16 @@ def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
     if throw:
         yield story.then(throw)
     elif has_put and visit.seat and story.top:  # The pile shows the same face as before.
-        yield from (it.then(Discard(visit.seat, story.top, t=visit.t)) for it in _past_fouls(story))
+        yield from (it.then(Discard(visit.seat, story.top, t=visit.t)) for it in past_fouls(story))
     if own := story.fouls_of(visit.seat):
         unseen = surprises.REPAIR_COVERED if visit.at_discards else surprises.REPAIR_UNTOUCHED
         yield story.repairing(*own).adding(unseen)
     is_a_throw = throw and visit.came_in and (visit.face or visit.t - story.t < TURN_SECONDS / 2)
-    for past in () if is_a_throw else _past_fouls(story):
+    for past in () if is_a_throw else past_fouls(story):
         if past.table.turn == (visit.seat,):
             yield past.then(Draw(past.table.to_play, t=visit.t), _at_unseen_draw(visit))
             surprise = _at_unseen_discard(visit)
-            yield from _unseen_discards(past, visit.t, surprise + surprises.OTHER_FACE * bool(visit.face))
+            yield from unseen_discards(past, visit.t, surprise + surprises.OTHER_FACE * bool(visit.face))
             if visit.face and is_playable(past.table.header.card(visit.face)):
                 yield past.then(Discard(past.table.to_play, visit.face, t=visit.t), surprise)
 
@@ -244,15 +179,6 @@ def _at_unseen_discard(visit: Visit) -> float:
     return surprises.DISCARD_COVERED if may_have_put else surprises.DISCARD_UNTOUCHED
 
 
-def _unseen_throw(story: Story, visit: Visit) -> Discard | None:
-    """A hand came to a cockroach with a card that fits, and another covered it before it was let go."""
-    table, names = story.table, [visit.face] if visit.face != story.top else []
-    if visit.came_in is not None and table.top_value:
-        names += _named(table.header, NUMBER, [table.top_value])
-    name = next((it for it in names if it and table.is_throw(it)), None)
-    return Discard(visit.seat, name, t=visit.t) if name and visit.seat else None
-
-
 def _race(story: Story, race: Race) -> Iterator[Story]:
     header, hands = story.table.header, len(race.touches)
     if hands == 1:
@@ -264,21 +190,13 @@ def _race(story: Story, race: Race) -> Iterator[Story]:
     else:
         struck = sum(touch.struck for touch in race.touches)
         yield story.adding(surprises.NOT_SLAPPED * hands + surprises.ONLY_LOOKED_STRUCK * struck)
-    for past in _past_fouls(story, races=hands >= CROWD):
+    for past in past_fouls(story, races=hands >= CROWD):
         if mosquito := past.table.awaits(MOSQUITO):
             yield past.then(slap_of(header, race, mosquito))
         elif hands and past.table.playing:
             yield past.then(slap_of(header, race, None), surprises.FOUL if hands >= CROWD else 0.0)
             if hands >= CROWD and not past.fouls:
-                yield from _unseen_mosquitoes(past, race)
-
-
-def _unseen_mosquitoes(story: Story, race: Race) -> Iterator[Story]:
-    first, is_heap = min(touch.t for touch in race.touches), sum(it.struck for it in race.touches) > CROWD
-    surprise = surprises.MOSQUITO_UNDER_HEAP if is_heap else surprises.MOSQUITO_UNSEEN
-    for played in (*_glimpsed_discards(story, race), *_unseen_discards(story, first, surprise, MOSQUITO)):
-        if played.table.playing and (mosquito := played.table.awaits(MOSQUITO)):
-            yield played.then(slap_of(story.table.header, race, mosquito))
+                yield from unseen_mosquitoes(past, race)
 
 
 def _pressed(story: Story, press: Pressed) -> Story:

@@ -2,7 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from referee.desk import FLIGHT_SECONDS
+from referee.games.moth.slaps import SLAP_SECONDS
+from referee.games.moth.state import Action
 from referee.sightings import Glimpsed, Touch, Withdrew
+
+IDLE_SECONDS = 1.5  # An arm that has done nothing for this long is resting, or its going back was missed.
+RACE_SECONDS = 0.8  # Hands that come down within this of each other are racing.
+EARLY_SECONDS = 0.4  # A quick hand is down before the mosquito's player has let go.
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +27,24 @@ class Stay:
     brought: bool | None = None  # A card showed in its hand as it came...
     took: bool | None = None  # ...or went.
     face: Glimpsed | None = None  # In its hand, as that came to the discards.
+
+    @property
+    def name(self) -> str | None:
+        """Of that face."""
+        return self.face.likely[0] if self.face else None
+
+    def is_for(self, mosquito: Action) -> bool:
+        return self.touch is not None and self.touch.t >= (mosquito.t or 0) - EARLY_SECONDS
+
+    def may_throw(self, t: float) -> bool:
+        """A card that lands then."""
+        return self.ended is None or (t - self.ended <= FLIGHT_SECONDS and not self.draws)
+
+    def is_over(self, now: float) -> bool:
+        if not self.ended:
+            return now - self.latest > (SLAP_SECONDS if self.raced else IDLE_SECONDS)
+        is_plain = self.handled or self.raced or bool(self.draws and not self.touch)
+        return is_plain or now - self.ended > (RACE_SECONDS if self.touch else FLIGHT_SECONDS)
 
     def ending(self, arm: Withdrew) -> "Stay":
         """The hand shows better on its way than where it stopped."""

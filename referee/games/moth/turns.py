@@ -11,7 +11,8 @@ from referee.games.moth import messages
 from referee.games.moth.cards import MOSQUITO, SPIDER, is_playable
 from referee.games.moth.clues import Clue, Dropped, Pressed
 from referee.games.moth.events import Discard, Flip, Slap
-from referee.games.moth.explaining import explanations, names_of
+from referee.games.moth.explaining import explanations
+from referee.games.moth.guessing import names_of
 from referee.games.moth.ordering import came_after
 from referee.games.moth.slaps import may_be_slowest
 from referee.games.moth.state import Table

@@ -3,18 +3,15 @@
 from dataclasses import replace
 from math import inf
 
-from referee.desk import FLIGHT_SECONDS, Desk, Memory
+from referee.desk import Desk, Memory
 from referee.games.moth.cards import COCKROACH, MOSQUITO
 from referee.games.moth.clues import Dropped, Race, Visit
 from referee.games.moth.slaps import SLAP_SECONDS, slappers
 from referee.games.moth.state import Action, Table
-from referee.games.moth.stays import Stay
+from referee.games.moth.stays import EARLY_SECONDS, IDLE_SECONDS, RACE_SECONDS, Stay
 from referee.sightings import Glimpsed, Landed, Touch, Withdrew
 
-IDLE_SECONDS = 1.5  # An arm that has done nothing for this long is resting, or its going back was missed.
 SAME_DRAW_SECONDS = 0.4  # A hand that feels for the top card may stop twice.
-RACE_SECONDS = 0.8  # Hands that come down within this of each other are racing.
-EARLY_SECONDS = 0.4  # A quick hand is down before the mosquito's player has let go.
 SWOOP_SECONDS = 0.15  # A quick hand is on the pile so long before it counts as having reached.
 LINGER_SECONDS = 0.6  # A hand that has slapped stays for so long, waiting for the others.
 LONE_LINGER_SECONDS = 0.3  # So long, when no others come.
@@ -59,7 +56,7 @@ class Visits(Memory):
 
     def touch_discards(self, touch: Touch) -> None:
         stay = self._take(touch.seat, touch.t)
-        is_stale = stay.raced or (stay.touch and self._mosquito and not self._is_for(self._mosquito, stay))
+        is_stale = stay.raced or (stay.touch and self._mosquito and not stay.is_for(self._mosquito))
         hovered = stay.touch and touch.struck and not stay.touch.struck
         self.stays.append(replace(stay, touch=touch if is_stale or hovered else stay.touch or touch))
 
@@ -84,14 +81,14 @@ class Visits(Memory):
     def handle(self, seat: str | None, t: float, lifts: bool = False) -> None:
         """A card comes to the discards or leaves them: all that happened before it is closed."""
         self.handled, self.last_handler = t, seat
-        thrown = [it for it in self.stays if it.seat == seat and it.ended and self._may_throw(it, t)]
+        thrown = [it for it in self.stays if it.seat == seat and it.ended and it.may_throw(t)]
         self.stays = [it for it in self.stays if it not in thrown[-1:]]
         stay = self._take(seat, t)
         came = stay.face.t if stay.face else t - LETTING_GO_SECONDS
         only_lifted = lifts and (stay.only_lifted or not stay.handled)
         stay = replace(stay, handled=True, only_lifted=only_lifted)
         self.stays.append(replace(stay, touch=None, draws=(), raced=False, face=None))
-        if (mosquito := self._mosquito) and any(self._is_for(mosquito, it) for it in self.stays):
+        if (mosquito := self._mosquito) and any(it.is_for(mosquito) for it in self.stays):
             self._race_for(mosquito)
         drew = [it for it in self.stays if it.draws and not (it.raced or it.brought)]
         self._close([it for it in self.stays if it.ended or it in drew or self._threw(it, came)])
@@ -99,7 +96,7 @@ class Visits(Memory):
     def drop(self, card: Landed, sees_draws: bool, is_newest: bool) -> Dropped:
         """An arm brings one card. When two come close together, the camera may give both to the first."""
         free = [it for it in self.stays if it.seat and not (it.handled or it.raced)]
-        free = [it for it in free if it.began <= card.t + EARLY_SECONDS / 2 and self._may_throw(it, card.t)]
+        free = [it for it in free if it.began <= card.t + EARLY_SECONDS / 2 and it.may_throw(card.t)]
         repeats = card.seat == self.last_handler and (card.t - self.handled < RACE_SECONDS or not card.came)
         stay = next((it for it in free if it.seat == card.seat), None)
         if free and not stay and (repeats or not card.seat):
@@ -129,12 +126,12 @@ class Visits(Memory):
 
     def tick(self, ending: bool = False) -> None:
         if mosquito := self._mosquito:
-            touched = {it.seat for it in self.stays if self._is_for(mosquito, it) and self._has_slapped(it)}
+            touched = {it.seat for it in self.stays if it.is_for(mosquito) and self._has_slapped(it)}
             in_time = self.desk.now <= (mosquito.t or 0) + SLAP_SECONDS
             if in_time and not ending and not touched.issuperset(slappers(self.desk.header, mosquito)):
                 return
             self._race_for(mosquito)
-        self._close([it for it in self.stays if ending or self._is_over(it)])
+        self._close([it for it in self.stays if ending or it.is_over(self.desk.now)])
 
     def _faces_at(self, t: float) -> list[Glimpsed]:
         return [it for it in self.faces if t - it.t < RACE_SECONDS]
@@ -148,10 +145,6 @@ class Visits(Memory):
         mosquito = self.desk.state.awaits(MOSQUITO)
         return None if mosquito == self.raced_for else mosquito
 
-    @staticmethod
-    def _is_for(mosquito: Action, stay: Stay) -> bool:
-        return stay.touch is not None and stay.touch.t >= (mosquito.t or 0) - EARLY_SECONDS
-
     def _has_slapped(self, stay: Stay) -> bool:
         """A hand that came gently may yet come down: if it is still there, or went back before the race."""
         if stay.touch and stay.touch.struck:
@@ -162,10 +155,6 @@ class Visits(Memory):
     def _first_slap(stays: list[Stay]) -> float:
         return min((it.touch.t for it in stays if it.touch and it.touch.struck), default=inf)
 
-    @staticmethod
-    def _may_throw(stay: Stay, t: float) -> bool:
-        return stay.ended is None or (t - stay.ended <= FLIGHT_SECONDS and not stay.draws)
-
     def _take(self, seat: str | None, t: float) -> Stay:
         """The stay that a sighting belongs to, out of the list."""
         going = [it for it in self.stays if not it.ended and it.seat and seat in (it.seat, None)]
@@ -174,31 +163,20 @@ class Visits(Memory):
         self.stays.remove(going[0])
         return replace(going[0], latest=t)
 
-    def _is_over(self, stay: Stay) -> bool:
-        idle = self.desk.now - stay.latest
-        if stay.ended:
-            is_plain = stay.handled or stay.raced or (stay.draws and not stay.touch)
-            return bool(is_plain) or self.desk.now - stay.ended > (
-                RACE_SECONDS if stay.touch else FLIGHT_SECONDS
-            )
-        return idle > (SLAP_SECONDS if stay.raced else IDLE_SECONDS)
-
     def _race_for(self, mosquito: Action) -> None:
         self.raced_for, played = mosquito, mosquito.t or 0.0
         last = max((it.touch.t for it in self.stays if it.touch), default=played + SLAP_SECONDS)
         going = [
             it
             for it in self.stays
-            if self._is_for(mosquito, it)
+            if it.is_for(mosquito)
             or (it.began <= played and (it.ended or inf) > played + LINGER_SECONDS)
             or (played - EARLY_SECONDS <= it.began and (it.began <= last + RACE_SECONDS or not it.draws))
             or it.seat == mosquito.player
         ]
         crowd = {it.seat for it in going if it.began - played < REACTION_SECONDS and not it.draws}
-        if any(self._is_for(mosquito, it) for it in going) or len(crowd - {mosquito.player}) > 1:
-            self._race(
-                [it if self._is_for(mosquito, it) else replace(it, touch=None) for it in going], played
-            )
+        if any(it.is_for(mosquito) for it in going) or len(crowd - {mosquito.player}) > 1:
+            self._race([it if it.is_for(mosquito) else replace(it, touch=None) for it in going], played)
             self._mark_raced(going)
 
     def _race(self, racers: list[Stay], played: float = 0.0) -> None:
@@ -232,11 +210,11 @@ class Visits(Memory):
             if not (it.raced or it.brought) and (it.touch.struck or it.touch.stayed > BRUSH_SECONDS)
         ]  # fmt: skip
         if self._joined_race(stay):
-            t, face = (stay.face.t, stay.face.likely[0]) if stay.face else (stay.latest, None)
-            visit = Visit(t, stay.seat, at_discards=True, face=face, came_in=stay.began)
+            t = stay.face.t if stay.face else stay.latest
+            visit = Visit(t, stay.seat, at_discards=True, face=stay.name, came_in=stay.began)
             self._clues.append(replace(visit, brought=stay.brought, took=stay.took))
         elif stay.face and self._threw(stay, inf):
-            self._clues.append(Visit(stay.face.t, stay.seat, at_discards=True, face=stay.face.likely[0]))
+            self._clues.append(Visit(stay.face.t, stay.seat, at_discards=True, face=stay.name))
         elif len({it.seat for it in racers if not it.handled}) > 1:
             self._race([it for it in self.stays if not it.raced and (it.touch or not it.ended)])
             self._mark_raced([it for it in self.stays if it.touch or not it.ended])
@@ -254,7 +232,7 @@ class Visits(Memory):
         elif touch and (touch.struck or stay.began < self.slapped + IDLE_SECONDS):  # Hands hid each other.
             self._clues.append(Visit(stay.latest, stay.seat, at_discards=True))
         elif touch:
-            visit = Visit(stay.latest, stay.seat, at_discards=True, face=stay.face and stay.face.likely[0])
+            visit = Visit(stay.latest, stay.seat, at_discards=True, face=stay.name)
             brought = touch.brought or None if stay.brought is None else stay.brought
             took = touch.took or None if stay.took is None else stay.took
             self._clues.append(replace(visit, brought=brought, took=took))

@@ -337,3 +337,60 @@ def test_a_card_that_cannot_be_read_where_it_lies_has_the_face_that_showed_on_it
         table.rehearsal.see(Glimpsed(table.t, ("pink",), 0.9, table.top(B).place, "North"))
         table.wait(0.3).land("North", None, A, likely=("tan", "plum"), confidence=0.3)
     assert table.wait(2).record[1:] == ["swap North red pink"]
+
+
+def test_two_swaps_at_once_are_not_one_players_though_one_is_written_first(table):
+    with table.arm("North", "East"):
+        table.lift("North", A)
+        table.wait(0.2).lift("East", D, rivals=(("North", 0.3),))
+        table.wait(0.2).land("North", "pink", A)
+        table.wait(0.1).land("North", "tan", D, rivals=(("East", 3.0),))
+    assert table.wait(2).record[1:] == ["swap North red pink", "swap East grey tan"]
+
+
+def test_a_shadow_on_a_nest_card_is_no_third_card_taken(table):
+    with table.arm("North"):
+        table.lift("North", A)
+        table.wait(0.4).land("North", None, C, likely=("tan",), confidence=0.0, brought=False)
+        table.lift("North", B)
+        table.wait(0.3).lift("North", C)
+    with table.arm("North"):
+        table.land("North", "pink", A)
+        table.wait(0.4).land("North", "tan", B)
+    assert table.wait(3).fouls == ["multi-swap"]
+
+
+def test_m1_the_card_of_a_players_last_swap_does_not_complete_their_next(table):
+    with table.put("North", "pink", BESIDE).arm("North"):
+        table.lift("North", A)
+        table.rehearsal.see(Glimpsed(table.t + 0.03, ("red",), 0.9, table.top(B).place, "North"))
+    assert table.take("North", B).wait(4).fouls == ["nest-count"]
+
+
+def test_a_card_that_lay_under_a_fan_is_the_one_that_a_lone_card_is_put_for(table):
+    with table.arm("North"):
+        table.rehearsal.see(Glimpsed(table.t, ("pink",), 0.8, table.top(B).place, "North"))
+        table.wait(0.5).lift("North", A)
+    table.wait(3).put("East", "tan", A).wait(4)
+    assert ("swap East pink tan" in table.record, table.ever_called) == (True, 0)
+
+
+@pytest.mark.parametrize(("came", "swaps"), [(0.5, ["swap North red red"]), (0.0, [])])
+def test_a_twin_in_its_very_place_is_a_swap_only_if_it_was_seen_to_come(table, came, swaps):
+    with table.arm("North"):
+        table.lift("North", A)
+        table.wait(0.5).land("North", "red", A, came=came, again=True)
+    assert [it for it in table.wait(1).record if it.startswith("swap")] == swaps
+
+
+def test_m9_four_alike_at_the_edge_may_half_seem_to_be_the_neighbours(table):
+    with table.arm("South"):
+        for (x, _), seat in zip(SLOTS, ["East", "South"] * 2, strict=True):
+            table.land(seat, "plum", (x, 3.6))
+            table.wait(0.3)
+    assert table.wait(3).answer("North").cheese == [5, 4, 7]
+
+
+def test_m4_a_back_that_is_found_on_the_burnt_pile_is_no_hand_laid_down(table):
+    table.land(None, "back", BEFORE_EAST, already=True)
+    assert table.put("East", "back", BEFORE_EAST).record == ["nest"]

@@ -508,3 +508,16 @@ def test_a_wrong_guards_card_is_no_turn_though_a_spiders_gift_is_entered_with_it
     with table.wait(1).arm("North"):
         table.touch("North", DRAW, took=True)
     assert table.put("East", "number-3", PILE).wait(2).ever_called == 0
+
+
+def test_a_card_that_never_showed_on_the_pile_has_the_face_that_showed_in_its_hand(table):
+    with table.arm("North", brought=True, took=False):
+        table.rehearsal.see(Glimpsed(table.t, ("spider-3",), 0.8, table.top(PILE).place, "North"))
+        table.touch("North", PILE)
+    assert table.put("East", "number-4", PILE).wait(2).record[1] == "discard North spider-3"
+
+
+def test_c11_a_poor_guess_at_a_thrown_card_makes_no_foul(table):
+    table.put("North", "cockroach-2", PILE)
+    table.put("South", None, PILE, likely=("number-4",), confidence=0.2, came=3.0)
+    assert (table.wait(2).record[-1], table.ever_called) == ("discard South number-2", 0)

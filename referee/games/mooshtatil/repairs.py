@@ -1,0 +1,91 @@
+"""What becomes of a foul at the nest: it is put right, or play goes on from it and it stands."""
+
+from dataclasses import dataclass, replace
+
+from referee.calls import Foul
+from referee.desk import Desk, Memory
+from referee.games.mooshtatil import surprises
+from referee.games.mooshtatil.events import Nest, Swap
+from referee.games.mooshtatil.moves import Exchange, net
+from referee.games.mooshtatil.pairing import misfit
+from referee.games.mooshtatil.state import Table
+from referee.journal import Void
+
+REPAIR_SECONDS = 10.0  # A foul that others have played on from for this long is not going to be repaired.
+
+
+@dataclass(frozen=True, slots=True)
+class OpenFoul:
+    id: str
+    swap: Swap
+    exchange: Exchange
+    kind: Foul
+
+    def net_of(self, exchange: Exchange) -> Exchange:
+        return Exchange(self.swap.player, net((*self.exchange.moves, *exchange.moves)))
+
+    def is_mended_by(self, exchange: Exchange) -> bool:
+        """It is undone, or its missing half has come."""
+        left = self.net_of(exchange)
+        if self.exchange.is_for_its_twin and exchange.is_for_its_twin:
+            return exchange.seat == self.swap.player and exchange.took[0].card in self.swap.put
+        completes = self.kind is Foul.NEST_COUNT and len(left.took) == len(left.put) == 1
+        if exchange.seat != self.swap.player:  # Anyone may put the very card back.
+            was_theirs = all(misfit(it, exchange.seat) < surprises.NEIGHBOUR for it in self.exchange.moves)
+            return (self.kind is Foul.NEST_COUNT or was_theirs) and not left.moves
+        return completes or not left.moves
+
+
+class Repairs(Memory):
+    def __init__(self, desk: Desk[Table]) -> None:
+        self.desk = desk
+        self.fouls: dict[str, OpenFoul] = {}  # By player: neither repaired nor played on from yet.
+        self.misdeal: tuple[str, Nest] | None = None  # Likewise.
+
+    @property
+    def unfinished(self) -> set[str]:
+        """Who has lately made half of a swap."""
+        recent = (it for it in self.fouls.values() if self.desk.now - it.exchange.ended <= REPAIR_SECONDS)
+        return {it.swap.player for it in recent if it.exchange.surplus}
+
+    def mended_by(self, exchange: Exchange) -> OpenFoul | None:
+        return next((it for it in self.fouls.values() if it.is_mended_by(exchange)), None)
+
+    def mend(self, foul: OpenFoul, exchange: Exchange) -> Exchange:
+        """What is left to write, once the part of the exchange that puts the foul right is taken out."""
+        del self.fouls[foul.swap.player]
+        is_prompt = exchange.ended - foul.exchange.ended <= float(self.desk.header.options["swap_seconds"])
+        if is_prompt and foul.exchange.surplus:
+            self.desk.edits.append(Void(foul.id))  # It was in time, and the camera was late.
+        else:
+            self.desk.repaired.append(foul.id)
+        left = foul.net_of(exchange)
+        moves = () if left.is_for_its_twin else left.moves
+        return replace(left, moves=tuple(replace(move, t=exchange.ended) for move in moves))
+
+    def mend_deal(self) -> None:
+        if self.misdeal:
+            self.desk.repaired.append(self.misdeal[0])
+            self.misdeal = None
+
+    def stand_all(self) -> None:
+        self._stand_misdeal()
+        for player in list(self.fouls):
+            self._stand(player)
+
+    def play_on(self, exchange: Exchange) -> None:
+        self._stand_misdeal()
+        taken = {move.track for move in exchange.took}
+        for offender, foul in list(self.fouls.items()):
+            builds_on_it = offender == exchange.seat or any(move.track in taken for move in foul.exchange.put)
+            if builds_on_it or exchange.ended - foul.exchange.ended > REPAIR_SECONDS:
+                self._stand(offender)
+
+    def _stand_misdeal(self) -> None:
+        if self.misdeal:
+            self.desk.let_stand(*self.misdeal)
+            self.misdeal = None
+
+    def _stand(self, player: str) -> None:
+        foul = self.fouls.pop(player)
+        self.desk.let_stand(foul.id, foul.swap)
