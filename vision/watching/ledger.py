@@ -214,9 +214,10 @@ class Ledger:
         return is_alike and not deed.by_hand and deed.came < self._sight.card / 2
 
     def _was_only_nudged(self, seen: Seen, deed: Deed, top: Track) -> bool:
-        """By a hand that came with no card, such as one that slaps."""
+        """By a hand that came with no card, such as one that slaps; or by a bump, if none has come since."""
         is_alike = top.name is not None and top.name == seen.naming.name
-        return is_alike and deed.brought is False and deed.came < self._sight.card / 2
+        is_unbrought = deed.brought is False and deed.came < self._sight.card / 2
+        return is_alike and (is_unbrought or (deed.showed == top.showed and not top.glimpsed))
 
     def _was_bared(self, seen: Seen, deed: Deed, moment: Moment, pile: list[Track]) -> bool:
         card, tops = self._sight.card, self._layout.tops

@@ -69,7 +69,7 @@ class Dealing(Memory):
         cards, early = desk.state.nest, desk.foul(burn) is not None
         self.burnt = Burnt(desk.write(burn), burn, cards, early)
         self.ignored |= set(swaps.nest)
-        self.is_due, swaps.jumped_in = True, False
+        self.is_due = True
         swaps.nest.clear()
         swaps.moves.pending.clear()
         self.doubts.drop_all()

@@ -10,13 +10,13 @@ from referee.games.mooshtatil import nest
 from referee.games.mooshtatil.dealing import Dealing, guesses_for
 from referee.games.mooshtatil.events import Resync
 from referee.games.mooshtatil.moves import Move
-from referee.games.mooshtatil.pairing import SOON_SECONDS, TOGETHER_SECONDS
+from referee.games.mooshtatil.pairing import A_FAIR_GUESS, SOON_SECONDS, TOGETHER_SECONDS
 from referee.games.mooshtatil.showing import Showing
 from referee.games.mooshtatil.state import HAND, Table
 from referee.games.mooshtatil.surprises import NOT_THE_COVERER
 from referee.games.mooshtatil.swaps import Swaps
 from referee.interpreting import CARD_RADIUS, Interpreter, Zone
-from referee.sightings import Glimpsed, Landed, Left, Moved, Named, Reach, Sighting, Touch
+from referee.sightings import Glimpsed, Landed, Left, Moved, Named, Reach, Sighting, Touch, Withdrew
 
 OWN_EDGE = 1.3  # Card widths from a seat, where the hand that lays a card down hardly shows.
 
@@ -47,6 +47,8 @@ class NestInterpreter(Interpreter[Table]):
                 self._landed(sighting)
             case Reach() if sighting.seat:
                 self.swaps.moves.note_reach(sighting.seat, sighting.t)
+            case Withdrew() if sighting.brought:
+                self.swaps.moves.note_laden(sighting)
             case Glimpsed():
                 self.swaps.moves.note_glimpse(sighting)
             case Touch() if sighting.took and sighting.seat:
@@ -107,7 +109,7 @@ class NestInterpreter(Interpreter[Table]):
             self._face_down(card)
         elif self.dealing.slots and (shown := self._shows_a_hand(card, in_nest)):
             self.dealing.set_aside({it.track for it in shown})
-        elif not self.dealing.is_due and in_nest and not self._is_on_a_pile(card):
+        elif not self.dealing.is_due and in_nest and not (self._is_on_a_pile(card) or self._is_a_blur(card)):
             if len(swaps.moves.pending) >= HAND - 1:
                 self.dealing.look_for_burn(dealing_again=True)
             if self.dealing.is_due:
@@ -134,8 +136,7 @@ class NestInterpreter(Interpreter[Table]):
         """Else the card that it seems to cover was taken and replaced in one go."""
         name = self.swaps.nest[covered.track] if covered.track in self.doubles else covered.card
         is_alike = name in (card.card, None) or (not card.card and name in card.likely[:1])
-        is_a_card = card.card or (card.seat and (card.came or card.brought is not False))
-        if is_a_card and not is_alike:
+        if not is_alike and (card.card or card.seat):
             return False
         if card.card:
             self._named(Named(card.t, covered.track, card.card))
@@ -154,6 +155,11 @@ class NestInterpreter(Interpreter[Table]):
             return []
         unwritten = {move.track for move in self.swaps.moves.pending if move.is_put}
         return self.showing.four_alike(card, set(self.swaps.nest) - unwritten)
+
+    def _is_a_blur(self, card: Landed) -> bool:
+        """Of a nest card that is being taken, or of a shadow on it: like no card, and from an empty hand."""
+        is_vague = card.card is None and card.confidence <= A_FAIR_GUESS
+        return is_vague and card.brought is False and card.covers in self.swaps.nest
 
     def _is_on_a_pile(self, card: Landed) -> bool:
         """With no taught back, a card on the draw pile or the burnt pile is merely nameless."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from referee.desk import Memory, apart
 from referee.games.mooshtatil.nest import STACKED
-from referee.sightings import Glimpsed, Landed, Place, Rivals
+from referee.sightings import Glimpsed, Landed, Place, Rivals, Withdrew
 
 UNKNOWN = "unknown"  # The name of a card that resembles nothing taught, or was never seen.
 FINDING_SECONDS = 1.0
@@ -91,6 +91,7 @@ class Moves(Memory):
         self.pending: list[Move] = []
         self.reaches: tuple[tuple[float, str], ...] = ()
         self.glimpses: tuple[Glimpsed, ...] = ()
+        self.laden: tuple[Withdrew, ...] = ()  # The arms that had come with a card.
 
     def note_reach(self, seat: str, t: float) -> None:
         self.reaches = (*self.reaches, (t, seat))[-REMEMBERED:]
@@ -98,17 +99,22 @@ class Moves(Memory):
     def note_glimpse(self, glimpse: Glimpsed) -> None:
         self.glimpses = (*self.glimpses, glimpse)[-REMEMBERED:]
 
+    def note_laden(self, arm: Withdrew) -> None:
+        self.laden = (*self.laden, arm)[-REMEMBERED:]
+
     def made_whole(self, half: Exchange, since: float) -> Exchange:
         """With the card that its hand was seen to bring. It may lie under somebody's fan, or be grabbed."""
         if len(half.moves) > 1 or not half.took:
             return half
         took = half.took[0]
         since = max(since, took.came_in - COMING_SECONDS)
+        came_laden = any(it.seat == half.seat and 0 < it.t - took.t < FINDING_SECONDS for it in self.laden)
         faces = [
             it
             for it in self.glimpses
-            if it.seat == half.seat and it.t > since and abs(it.t - took.t) < BRINGING_SECONDS
-            if it.confidence > A_GOOD_GUESS and it.likely[0] != took.card
+            if it.t > since and abs(it.t - took.t) < BRINGING_SECONDS and it.likely[0] != took.card
+            if (it.seat == half.seat and it.confidence > A_GOOD_GUESS)
+            or (came_laden and it.seat in (half.seat, None) and apart(it.place, took.place) > STACKED)
         ]
         if face := max(faces, key=lambda it: it.confidence, default=None):
             put = Move(face.t, half.seat, -took.track, face.likely[0], True, face.place)

@@ -6,6 +6,7 @@ from referee.games.mooshtatil.state import Table
 
 # A card counts as put when it is let go, and as taken when it is gripped: a gap looks this much shorter.
 LEEWAY_SECONDS = 0.5
+LIFTING_SECONDS = 0.3
 
 
 class Quiet(Memory):
@@ -29,6 +30,11 @@ class Quiet(Memory):
         self.swapped[player] = t
         if self.laid_down.get(player, t) < t:
             del self.laid_down[player]
+
+    def note_lift(self, player: str, lifted: float, back: float) -> None:
+        """Whoever lifts a nest card for long enough to swap it for its twin is not done."""
+        if back - lifted > LIFTING_SECONDS:
+            self.note_swap(player, max(back, self.swapped.get(player, 0)))
 
     def note_hand_down(self, player: str, t: float) -> None:
         self.in_view.add(player)

@@ -87,5 +87,9 @@ class Repairs(Memory):
             self.misdeal = None
 
     def _stand(self, player: str) -> None:
-        foul = self.fouls.pop(player)
+        foul, table = self.fouls.pop(player), self.desk.state
         self.desk.let_stand(foul.id, foul.swap)
+        if self.desk.state.side != table.side:  # The side was done only afterwards: it took no turn over.
+            self.desk.state = replace(
+                self.desk.state, side=table.side, done=table.done, swapped=table.swapped
+            )

@@ -13,6 +13,7 @@ NOT_THE_COVERER = 1.0  # A card was not seen to go, and one player put another i
 
 # Who swaps.
 TAKES_OVER = 0.3
+TAKES_OVER_AFTER_FOUL = 2.0  # The side on turn was more likely waiting for that to be put right.
 SWAPS_WHEN_DONE = 1.0
 OUT_OF_TURN = 3.5
 

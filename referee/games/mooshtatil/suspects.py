@@ -34,11 +34,12 @@ class Suspects(Memory):
         """Of a swap by each player."""
         table, is_over = self.desk.state, self.quiet.is_over(t)
         in_turn = surprises.SWAPS_WHEN_DONE if table.all_done else 0.0
+        takes_over = surprises.TAKES_OVER if self.quiet.is_calm else surprises.TAKES_OVER_AFTER_FOUL
 
         def surprise(player: str) -> float:
             if player in table.turn:
                 return in_turn
-            return surprises.TAKES_OVER if is_over and not table.sits_out(player) else surprises.OUT_OF_TURN
+            return takes_over if is_over and not table.sits_out(player) else surprises.OUT_OF_TURN
 
         return tuple((player, surprise(player)) for player in table.header.players)
 

@@ -38,6 +38,7 @@ class Visit:
     seat: str | None
     draws: int = 0  # How often it stopped on the draw pile...
     in_passing: bool = False  # ...perhaps only on its way from the discards.
+    paused: bool = True  # Else it may only have turned back there.
     at_discards: bool = False
     brought: bool | None = None  # It came with a card after all...
     took: bool | None = None  # ...or went with one. None if its hand did not show well.

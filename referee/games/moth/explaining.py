@@ -63,8 +63,9 @@ def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
     )
     for past in past_fouls(story, races=any(map(story.table.is_throw, names))):
         players = _players(past, clue)
-        if rival := card.neighbour:
-            players[rival] = min(players.get(rival, inf), surprises.RIVAL_ARM)
+        for rival, misfit in card.rivals:
+            if rival in (card.neighbour, past.table.to_play):
+                players[rival] = min(players.get(rival, inf), max(misfit, surprises.RIVAL_ARM))
         for player, who in players.items():
             for ready in up_to(past.adding(who), player, card.t, clue):
                 for name, which in names.items():
@@ -93,8 +94,9 @@ def _players(story: Story, clue: Dropped) -> dict[str, float]:
     seat, to_play = clue.card.seat, story.table.to_play
     if seat in clue.arms:
         return {to_play: surprises.CROSSED_ARM if to_play in clue.arms else surprises.MISTAKEN_ARM, seat: 0.0}
+    is_thrown = seat == to_play and not clue.repeats
     players = {to_play: surprises.NEITHER_ARM if seat and not clue.repeats else surprises.UNSEEN_ARM_OUT}
-    players |= dict.fromkeys(clue.arms, surprises.UNSEEN_ARM_IN)
+    players |= dict.fromkeys(clue.arms, surprises.UNSEEN_ARM_IN + surprises.OTHER_THROWER * is_thrown)
     return players | ({seat: surprises.SECOND_CARD if clue.repeats else 0.0} if seat else {})
 
 
@@ -112,7 +114,11 @@ def _lifted(story: Story, clue: Lifted) -> Iterator[Story]:
 
 def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
     left_a_card, took_a_card = bool(visit.brought and not visit.took), bool(visit.took and not visit.brought)
-    idle = surprises.NOT_DRAWN + surprises.CARD_NOT_DRAWN * took_a_card
+    idle = (
+        surprises.NOT_DRAWN + surprises.CARD_NOT_DRAWN * took_a_card
+        if visit.paused
+        else surprises.TURNED_BACK
+    )
     yield story.adding(0.0 if visit.in_passing else idle)
     if visit.seat == story.table.guard:
         yield replace(story, awaits_accusation=True).adding(surprises.GUARD_DRAWS)
@@ -142,13 +148,15 @@ def _at_draw_pile(story: Story, visit: Visit) -> Iterator[Story]:
 def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
     throw = unseen_throw(story, visit)
     has_put = visit.at_discards and visit.left_a_card
-    if has_put and story.assumes(visit.seat, visit.t - TURN_SECONDS / 2):
+    if has_put and story.has_discarded(visit.seat, visit.t - TURN_SECONDS / 2):
         yield story
         return
     yield story.adding(surprises.NOT_PUT if has_put else surprises.NOT_THROWN * bool(throw))
     if throw:
         yield story.then(throw)
-    elif has_put and visit.seat and story.top:  # The pile shows the same face as before.
+    elif (
+        has_put and visit.seat and story.top and visit.face in (story.top, None)
+    ):  # The pile shows the same face as before.
         yield from (it.then(Discard(visit.seat, story.top, t=visit.t)) for it in past_fouls(story))
     if own := story.fouls_of(visit.seat):
         unseen = surprises.REPAIR_COVERED if visit.at_discards else surprises.REPAIR_UNTOUCHED

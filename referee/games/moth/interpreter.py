@@ -134,13 +134,18 @@ class PileInterpreter(Interpreter[Table]):
             self._drop(card)
         elif not table.playing:
             if card.card or not card.already:
-                self.laying_out.add(card)
+                self.laying_out.add(self._with_bringer(card))
         elif card.card and (flip := self.turns.fresh_flip) and not flip.card:
             self.turns.take_back_flip()
             self._forget()
             self._landed(card)
         elif (card.card or self.desk.knows_backs) and card.t - self.visits.slapped > SCATTERED_SECONDS:
-            self.laying_out.add(card)
+            self.laying_out.add(self._with_bringer(card))
+
+    def _with_bringer(self, card: Landed) -> Landed:
+        """A card that lands at somebody's edge, with no hand seen on it, is given to them for want of better."""
+        bringers = (it for it in self.desk.header.players if self.visits.has_brought(it, card.card, card.t))
+        return card if card.rivals or card.brought else replace(card, seat=next(bringers, card.seat))
 
     def _starts_pile(self, card: Landed) -> bool:
         """The round was scored by hand until now, or the whole pile was lifted and is put back elsewhere."""
@@ -201,7 +206,7 @@ class PileInterpreter(Interpreter[Table]):
             if not self.piles.tracks:
                 self.flipping.gathered = card.t
         elif card.seat and self._is_draw(card.card, card):
-            self._draw(card, brought=False, took=True)
+            self._draw(card)
         elif card.seat:
             self.visits.run_errand(card.seat, card.t)
             if card.card == BACK and card.seat in self.turns.best.owed:
@@ -226,19 +231,21 @@ class PileInterpreter(Interpreter[Table]):
 
     def _touched(self, touch: Touch) -> None:
         card = self.desk.lying.get(touch.track)
-        if self.piles.is_slapped(touch):
+        if touch.track in self.laying_out.cards and not self.desk.state.playing:
+            self.laying_out.note_touch(touch)
+        elif self.piles.is_slapped(touch):
             self.visits.touch_discards(touch)
         elif self._is_draw(card.card if card else None, touch):
-            self._draw(touch, touch.brought, touch.took)
+            self._draw(touch)
 
     def _is_draw(self, name: str | None, sighting: Touch | Left) -> bool:
         face_down = name is None or not self.desk.header.card(name).value
         return face_down and self.desk.state.playing and self.piles.is_drawn_from(sighting.place)
 
-    def _draw(self, hand: Touch | Left, brought: bool, took: bool) -> None:
+    def _draw(self, hand: Touch | Left) -> None:
         self.piles.drawn_at = hand.place
         if (gathered := self.flipping.gathered) is None or hand.t - gathered > REFILL_SECONDS:
-            self.visits.touch_draw_pile(hand.seat, hand.t, brought, took)
+            self.visits.touch_draw_pile(hand)
 
     def _named(self, named: Named) -> None:
         card = self.desk.lying.get(named.track)

@@ -11,12 +11,13 @@ from referee.games.moth.events import Hand, Out, Resync
 from referee.games.moth.state import DEALT, Phase, Table
 from referee.journal import Replace, Void
 from referee.questions import Answer
-from referee.sightings import Landed
+from referee.sightings import Landed, Touch
 
 SPREADING_SECONDS = 2.0  # A player who has laid nothing for this long has laid everything.
 SAME_HAND = 2.0  # Card widths: a card from an unknown hand belongs with those that it lies beside.
 FAR = 3.0  # Card widths: further than from the nearest seat.
 RUN_SECONDS = 1.3  # One hand lays three cards within this.
+LAYING_SECONDS = 0.4
 RESTED_SECONDS = 0.7  # A card that is lifted sooner is still being arranged.
 
 
@@ -60,6 +61,16 @@ class LayingOut(Memory):
             unwritten = [it for it in self.cards.values() if not it.written]
             for laid in unwritten:
                 self.cards[laid.card.track] = replace(laid, player=self._whose(laid))
+
+    def note_touch(self, touch: Touch) -> None:
+        """The hand that was on a card as it landed has laid it."""
+        laid = self.cards[touch.track]
+        if (
+            touch.seat
+            and not (laid.written or laid.card.rivals)
+            and abs(touch.t - laid.card.t) < LAYING_SECONDS
+        ):
+            self.cards[touch.track] = replace(laid, player=touch.seat, seemed=touch.seat)
 
     def _whose(self, laid: Laid) -> str:
         """At the picture's edge a hand hardly shows. A lone card amid another player's is theirs."""

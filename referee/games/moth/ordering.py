@@ -4,6 +4,7 @@ from referee.desk import OVERTAKING_SECONDS
 from referee.games.moth.clues import Clue, Dropped, Race, Visit
 
 SAME_VISIT_SECONDS = 0.8  # From an arm's coming in to its card's landing.
+SHOWING_SECONDS = 0.2  # The next player sees a card for so long before it is let go.
 
 
 def came_after(known: Clue, new: Clue) -> bool:
@@ -17,7 +18,9 @@ def came_after(known: Clue, new: Clue) -> bool:
         return not known.is_flip and known.card.t > new.card.t + OVERTAKING_SECONDS
     if not isinstance(known, Visit | Race):
         return False
-    is_own = isinstance(known, Visit) and known.seat == new.card.seat and not known.draws
+    if isinstance(known, Visit) and known.draws:
+        return known.t > new.card.t - SHOWING_SECONDS
+    is_own = isinstance(known, Visit) and known.seat == new.card.seat
     return known.t > new.card.t - SAME_VISIT_SECONDS * is_own
 
 

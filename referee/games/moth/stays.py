@@ -20,6 +20,7 @@ class Stay:
     ended: float | None = None
     touch: Touch | None = None  # Its first slap on the discards, or else its first stop there.
     draws: tuple[float, ...] = ()
+    paused: bool = False  # On the draw pile. Else it may only have turned back there.
     handled: bool = False  # It put a card on the discards, or took one.
     only_lifted: bool = False  # The latter.
     on_errand: bool = False  # It moved a card elsewhere: a gift, the guard card.

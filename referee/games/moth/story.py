@@ -55,10 +55,9 @@ class Story:
         fouled = [it.event.card for it in self.fouls if isinstance(it.event, Discard)]
         return fouled[-1] if fouled else self.table.top
 
-    def assumes(self, player: str | None, since: float) -> bool:
-        """Whether this player must have played a card unseen since then."""
-        unseen = (it.event for it in self.told[-len(self.table.hands) :] if not it.card)
-        return any(isinstance(it, Discard) and it.player == player and (it.t or 0) >= since for it in unseen)
+    def has_discarded(self, player: str | None, since: float) -> bool:
+        latest = (it.event for it in self.told[-len(self.table.hands) :])
+        return any(isinstance(it, Discard) and it.player == player and (it.t or 0) >= since for it in latest)
 
     def assumes_top(self, player: str | None) -> bool:
         """Whether the top card is one that this player must have played unseen."""

@@ -16,6 +16,7 @@ UNSLAPPED = 2.0  # Play goes on from a mosquito that nobody slapped.
 # Who put a card down.
 UNSEEN_ARM_IN = 0.3  # The seat that was given, if any, had no arm in; theirs was...
 UNSEEN_ARM_OUT = 2.2  # ...or was not, but it is their turn.
+OTHER_THROWER = 2.0  # More, if the seat that was given is on turn.
 SECOND_CARD = 1.2  # The seat that was given, though it had just put a card and not come in again.
 RIVAL_ARM = 1.3  # One whose arm fits nearly as well.
 CROSSED_ARM = 2.6  # Another seat was given, but it is their turn and their arm was in too...
@@ -64,6 +65,7 @@ NOT_LIFTED = 3.5
 NEVER_THERE = 1.0  # What seemed to be lifted had not been played either.
 NOT_DRAWN = 2.5
 CARD_NOT_DRAWN = 2.6  # More, if the hand went off with a card.
+TURNED_BACK = 0.8  # Instead of both, if it never paused on the draw pile.
 DRAWN_AND_LEFT = 2.0  # It did draw, though it came with a card and went with none.
 DRAWN_UNSHOWN = 1.2  # It did draw, though it was seen to go empty.
 NOT_THROWN = 2.5  # A hand came to a cockroach with a card that fits, which was not seen to lie.

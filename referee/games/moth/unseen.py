@@ -67,7 +67,7 @@ def _glimpsed_discards(story: Story, clue: Dropped | Race) -> Iterator[Story]:
 def unseen_throw(story: Story, visit: Visit) -> Discard | None:
     """A hand came to a cockroach with a card that fits, and another covered it before it was let go."""
     table, names = story.table, [visit.face] if visit.face != story.top else []
-    if visit.came_in is not None and table.top_value:
+    if visit.came_in is not None and table.top_value and visit.face in (None, story.top):
         names += named(table.header, NUMBER, [table.top_value])
     name = next((it for it in names if it and table.is_throw(it)), None)
     return Discard(visit.seat, name, t=visit.t) if name and visit.seat else None

@@ -9,7 +9,7 @@ from referee.games.moth.clues import Dropped, Race, Visit
 from referee.games.moth.slaps import SLAP_SECONDS, slappers
 from referee.games.moth.state import Action, Table
 from referee.games.moth.stays import EARLY_SECONDS, IDLE_SECONDS, RACE_SECONDS, Stay
-from referee.sightings import Glimpsed, Landed, Touch, Withdrew
+from referee.sightings import Glimpsed, Landed, Left, Touch, Withdrew
 
 SAME_DRAW_SECONDS = 0.4  # A hand that feels for the top card may stop twice.
 SWOOP_SECONDS = 0.15  # A quick hand is on the pile so long before it counts as having reached.
@@ -70,11 +70,14 @@ class Visits(Memory):
         faces = (it for it in self._faces_at(t) if it.seat == seat)
         return any(it.likely[0] == name and it.confidence > A_GOOD_GUESS for it in faces)
 
-    def touch_draw_pile(self, seat: str | None, t: float, brought: bool, took: bool) -> None:
-        stay = self._take(seat, t)
-        stay = replace(
-            stay, brought=stay.brought if stay.draws else brought or None, took=stay.took or took or None
-        )
+    def touch_draw_pile(self, hand: Touch | Left) -> None:
+        t, stay = hand.t, self._take(hand.seat, hand.t)
+        if isinstance(hand, Touch):
+            brought = stay.brought if stay.draws else hand.brought or None
+            stay = replace(stay, brought=brought, took=stay.took or hand.took or None)
+            stay = replace(stay, paused=stay.paused or hand.stayed > 0 or hand.error < UNTIMED_SECONDS)
+        else:
+            stay = replace(stay, took=True, paused=True)
         is_new = not stay.draws or t - stay.draws[-1] > SAME_DRAW_SECONDS
         self.stays.append(replace(stay, draws=(*stay.draws, t)) if is_new else stay)
 
@@ -111,9 +114,10 @@ class Visits(Memory):
         faces = self._faces_at(card.t)
         is_chasing = card.t - self.handled < RACE_SECONDS and not repeats  # The other hand hides its way.
         has_come = bool(faces) or card.came > (0 if is_chasing else NUDGE)
+        showed = is_chasing and self.has_brought(card.seat, card.card, card.t)
         if card.brought is False and (card.came < NUDGE or not card.card):
             brought = has_come = False
-        elif card.brought and stay and stay.seat == card.seat and is_newest and not card.already:
+        elif (card.brought or showed) and stay and stay.seat == card.seat and is_newest and not card.already:
             card, brought, has_come = replace(card, again=False), True, True
         self.faces = [it for it in faces if it.seat != card.seat]
         self.handle(stay.seat if stay else card.seat, card.t)
@@ -223,7 +227,7 @@ class Visits(Memory):
         elif stay.draws:
             from_discards = stay.handled or (touch is not None and touch.t < stay.draws[0] and not stay.took)
             in_passing = from_discards or stay.began < self.slapped + RACE_SECONDS
-            visit = Visit(stay.draws[0], stay.seat, len(stay.draws), in_passing)
+            visit = Visit(stay.draws[0], stay.seat, len(stay.draws), in_passing, paused=stay.paused)
             self._clues.append(replace(visit, brought=stay.brought, took=stay.took))
         elif stay.handled or stay.on_errand or not stay.seat:
             return
