@@ -221,7 +221,7 @@ class NestInterpreter(Interpreter[Table]):
         )
         if isinstance(card, Landed):
             is_brought = (card.came > nest.REACH or bool(card.brought)) and not card.again
-            move = replace(move, is_brought=is_brought, has_come=card.came > nest.JITTER)
+            move = replace(move, is_brought=is_brought, came=card.came)
         return replace(move, rivals=card.rivals, learnt=self.desk.now)
 
     def _named(self, named: Named) -> None:

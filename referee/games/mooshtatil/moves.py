@@ -28,8 +28,8 @@ class Move:
     came_in: float = 0.0  # When this one did.
     rivals: Rivals = ()
     learnt: float = 0.0
-    is_brought: bool = False  # It was seen to come from outside the nest...
-    has_come: bool = False  # ...or to come at all.
+    is_brought: bool = False  # It was seen to come from outside the nest.
+    came: float = 0.0  # How many card widths.
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,7 @@ ONE_HAND_SECONDS = 0.28  # From a card to the next.
 PUTTING_SECONDS, TAKING_SECONDS = 2.0, 0.9  # From taking a card to putting one, and the other way round.
 SNATCH_SECONDS = 0.8  # The least from making room for a card to its snatcher's putting another there.
 UNMOVED = 0.06  # Card widths. No hand puts a card back so exactly: it was only hidden.
+JITTER = 0.25  # Card widths that a card may seem to come, though it has not moved.
 FLIGHT = 2.5  # Card widths from its place, within which a card is glimpsed.
 A_FAIR_GUESS = 0.3
 MOST_WAYS, MOST_UNDONE = 150, 4
@@ -108,7 +109,7 @@ def _undoing(first: Move, then: Move, moves: Sequence[Move]) -> float:
         return surprises.TWO_HANDS_UNDO
     never_left = then.came_in <= first.t or first.seat != then.seat
     is_still = (moved < UNMOVED and never_left) or (is_one_hand and is_brief)
-    if (is_still and not (then.has_come and is_one_hand)) or None in (first.seat, then.seat):
+    if (is_still and not (then.came > JITTER and is_one_hand)) or None in (first.seat, then.seat):
         return surprises.ONLY_HIDDEN
     meanwhile = [it for it in moves if it.seat == first.seat and first.t < it.t < then.t]
     held_two = moved > STACKED and len({it.is_put for it in meanwhile}) == 2
@@ -130,6 +131,7 @@ def _snatches(moves: list[Move], situation: Situation) -> Iterator[tuple[float, 
             if took.t < it.t < put.t - TOGETHER_SECONDS and apart(it.place, took.place) < FLIGHT
             if it.confidence > A_FAIR_GUESS
             and (it.seat == took.seat or it.likely[0] not in (move.card for move in moves))
+            and (it.likely[0] != took.card or it.t - took.t > SNATCH_SECONDS)
         ]
         face = max(faces, key=attrgetter("confidence"), default=None)
         t = face.t if face else (took.t + put.t) / 2

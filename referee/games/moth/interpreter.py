@@ -143,7 +143,7 @@ class PileInterpreter(Interpreter[Table]):
             self.laying_out.add(self._with_bringer(card))
 
     def _with_bringer(self, card: Landed) -> Landed:
-        """A card that lands at somebody's edge, with no hand seen on it, is given to them for want of better."""
+        """With no hand seen on it, a card at somebody's edge was given to them for want of better."""
         bringers = (it for it in self.desk.header.players if self.visits.has_brought(it, card.card, card.t))
         return card if card.rivals or card.brought else replace(card, seat=next(bringers, card.seat))
 
