@@ -19,7 +19,7 @@ from vision.watching.survey import PARTLY_COVERED, Seen
 from vision.watching.tracks import LIES_ON, Layout, Track, covered_share
 
 LEAST_NUDGE = 0.08  # Card widths. Less is the finder's own error.
-UNMOVED = 0.9  # Overlap.
+UNMOVED, NUDGED = 0.9, 0.8  # Overlap.
 MOSTLY = 0.5
 UNDER_A_THUMB = 0.12  # The share of a card that a hand which has always been there hides.
 BROUGHT = 2.5  # Card widths: further than a fan fidgets.
@@ -216,7 +216,8 @@ class Ledger:
     def _was_only_nudged(self, seen: Seen, deed: Deed, top: Track) -> bool:
         """By a hand that came with no card, such as one that slaps; or by a bump, if none has come since."""
         is_alike = top.name is not None and top.name == seen.naming.name
-        is_unbrought = deed.brought is False and deed.came < self._sight.card / 2
+        is_near = deed.came < self._sight.card / 2 and overlap(top.quad, seen.quad) > NUDGED
+        is_unbrought = is_near and deed.brought is False
         return is_alike and (is_unbrought or (deed.showed == top.showed and not top.glimpsed))
 
     def _was_bared(self, seen: Seen, deed: Deed, moment: Moment, pile: list[Track]) -> bool:

@@ -118,7 +118,9 @@ class Dealing(Memory):
         return [*cards, *nameless[: HAND - len(cards)]]
 
     def _is_piled(self, nameless: Landed) -> bool:
-        is_vague = self._may_be_back(nameless) or nameless.again or not nameless.came
+        under = self.desk.lying.get(nameless.covers) if nameless.covers is not None else None
+        is_on_a_back = under is not None and under.card == BACK
+        is_vague = is_on_a_back or self._may_be_back(nameless) or nameless.again or not nameless.came
         return is_vague and nest.is_stacked(nameless, self.desk.lying.values())
 
     def _may_be_back(self, nameless: Landed) -> bool:

@@ -12,7 +12,7 @@ FINDING_SECONDS = 1.0
 BRINGING_SECONDS = 2.0  # Between the two halves of a swap.
 COMING_SECONDS = 0.5  # A hand is in the picture for so long before it has reached.
 A_GOOD_GUESS = 0.5
-REMEMBERED = 24  # Reaches, and glimpses.
+REMEMBERED = 24  # Of each kind.
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +89,7 @@ class Moves(Memory):
 
     def __init__(self) -> None:
         self.pending: list[Move] = []
+        self.gone: tuple[Move, ...] = ()  # The latest that are no longer pending.
         self.reaches: tuple[tuple[float, str], ...] = ()
         self.glimpses: tuple[Glimpsed, ...] = ()
         self.laden: tuple[Withdrew, ...] = ()  # The arms that had come with a card.
@@ -109,17 +110,18 @@ class Moves(Memory):
         took = half.took[0]
         since = max(since, took.came_in - COMING_SECONDS)
         came_laden = any(it.seat == half.seat and 0 < it.t - took.t < FINDING_SECONDS for it in self.laden)
+        taken = {it.card for it in self.gone if not it.is_put and abs(it.t - took.t) < BRINGING_SECONDS}
         faces = [
             it
             for it in self.glimpses
             if it.t > since and abs(it.t - took.t) < BRINGING_SECONDS and it.likely[0] != took.card
             if (it.seat == half.seat and it.confidence > A_GOOD_GUESS)
-            or (came_laden and it.seat in (half.seat, None) and apart(it.place, took.place) > STACKED)
+            or (came_laden and it.seat in (half.seat, None) and it.likely[0] not in taken)
         ]
+        put = Move(took.t, half.seat, -took.track, UNKNOWN, True, took.place)
         if face := max(faces, key=lambda it: it.confidence, default=None):
-            put = Move(face.t, half.seat, -took.track, face.likely[0], True, face.place)
-            return replace(half, moves=(took, put))
-        return half
+            put = replace(put, t=face.t, card=face.likely[0], place=face.place)
+        return replace(half, moves=(took, put)) if face or came_laden else half
 
     def with_its_face(self, card: Landed) -> Landed:
         """A card that cannot be read where it lies may have showed better on its way."""
@@ -130,7 +132,8 @@ class Moves(Memory):
         return replace(card, likely=tuple(dict.fromkeys((face.likely[0], *card.likely))))
 
     def remove(self, moves: Iterable[Move]) -> None:
-        gone = set(moves)
+        gone = tuple(moves)
+        self.gone = (*self.gone, *gone)[-REMEMBERED:]
         self.pending = [it for it in self.pending if it not in gone]
 
     def rename(self, track: int, card: str) -> None:

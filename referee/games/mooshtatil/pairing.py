@@ -105,6 +105,11 @@ def _undoing(first: Move, then: Move, moves: Sequence[Move]) -> float:
         is_vague = first.guesses or then.t - first.t < TOGETHER_SECONDS / 4
         two_hands = surprises.PASSED_OVER if is_vague else surprises.TWO_HANDS_UNDO
         return surprises.CHANGED_MIND if is_one_hand else two_hands
+    has_just_landed = any(
+        it.is_put and it.track == first.track and first.t - it.t < TOGETHER_SECONDS for it in moves
+    )
+    if has_just_landed and then.t - first.t < SNATCH_SECONDS and moved < 2 * STACKED:  # It slid on.
+        return surprises.CHANGED_MIND
     if then.is_brought:  # More likely, that is its twin.
         return surprises.TWO_HANDS_UNDO
     never_left = then.came_in <= first.t or first.seat != then.seat

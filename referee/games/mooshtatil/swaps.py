@@ -58,9 +58,10 @@ class Swaps(Memory):
         for pair in self.pairing.undone:
             if ending or self._is_beyond_change(pair[1].t):
                 self.moves.remove(pair)
-                self._note_lift(Exchange(pair[1].seat or "", pair))
-                if pair[0].seat == pair[1].seat in self.desk.state.turn and not pair[0].is_put:
-                    self.quiet.note_lift(pair[0].seat, pair[0].t, pair[1].t)
+                undone = Exchange(pair[1].seat or "", pair)
+                self._note_lift(undone)
+                if pair[0].seat == undone.seat in self.desk.state.turn and not pair[0].is_put:
+                    self.quiet.note_lift(undone.seat, undone.began, undone.ended)
 
     def hurry(self) -> None:
         """Writes the swaps that are whole, by an arm that was seen."""

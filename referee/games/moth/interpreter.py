@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from referee.cards import BACK
 from referee.desk import OVERTAKING_SECONDS, apart
-from referee.games.moth.cards import is_playable
+from referee.games.moth.cards import MOSQUITO, is_playable
 from referee.games.moth.clues import Collected, Dropped, Lifted
 from referee.games.moth.events import Discard, Resync
 from referee.games.moth.flipping import Flipping
@@ -21,6 +21,7 @@ SCATTERED_SECONDS = 2.0  # Cards that turn up off the pile so soon after a slap 
 ONE_CARD_SECONDS = 0.45  # One player does not discard twice within this.
 BESIDE_SECONDS = 1.2  # A card that lies alone for so long is no part of a hand being laid out.
 BESIDE_PILE = 2.5  # Card widths by which a thrown card may miss.
+STICKING_OUT = 0.4  # Card widths. A hand that is flat on such a card has only its fingertips on the top one.
 REFILL_SECONDS = 8.0  # While the discards are off the table, the hands at the draw pile are refilling it.
 PILE_RADIUS = 1.5  # Card widths around a pile that the window may show.
 
@@ -205,8 +206,8 @@ class PileInterpreter(Interpreter[Table]):
             self.piles.remove(card)
             if not self.piles.tracks:
                 self.flipping.gathered = card.t
-        elif card.seat and self._is_draw(card.card, card):
-            self._draw(card)
+        elif card.seat and self._is_draw(card.card if card.uncovers is None else BACK, card):
+            self._draw(card)  # A face that seemed to lie on the draw pile was only passing over it.
         elif card.seat:
             self.visits.run_errand(card.seat, card.t)
             if card.card == BACK and card.seat in self.turns.best.owed:
@@ -234,7 +235,10 @@ class PileInterpreter(Interpreter[Table]):
         if touch.track in self.laying_out.cards and not self.desk.state.playing:
             self.laying_out.note_touch(touch)
         elif self.piles.is_slapped(touch):
-            self.visits.touch_discards(touch)
+            top = self.piles.top
+            is_beside = top and top.t < touch.t and apart(top.place, touch.place) > STICKING_OUT
+            is_idle = is_beside and not self.desk.state.awaits(MOSQUITO)
+            self.visits.touch_discards(replace(touch, struck=False) if is_idle else touch)
         elif self._is_draw(card.card if card else None, touch):
             self._draw(touch)
 

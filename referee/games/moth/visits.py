@@ -75,7 +75,7 @@ class Visits(Memory):
         if isinstance(hand, Touch):
             brought = stay.brought if stay.draws else hand.brought or None
             stay = replace(stay, brought=brought, took=stay.took or hand.took or None)
-            stay = replace(stay, paused=stay.paused or hand.stayed > 0 or hand.error < UNTIMED_SECONDS)
+            stay = replace(stay, paused=stay.paused or hand.stayed > 0)
         else:
             stay = replace(stay, took=True, paused=True)
         is_new = not stay.draws or t - stay.draws[-1] > SAME_DRAW_SECONDS
@@ -226,14 +226,16 @@ class Visits(Memory):
             self._race([stay])  # It hovered over the draw pile.
         elif stay.draws:
             from_discards = stay.handled or (touch is not None and touch.t < stay.draws[0] and not stay.took)
-            in_passing = from_discards or stay.began < self.slapped + RACE_SECONDS
+            in_passing = from_discards or stay.on_errand or stay.began < self.slapped + RACE_SECONDS
             visit = Visit(stay.draws[0], stay.seat, len(stay.draws), in_passing, paused=stay.paused)
             self._clues.append(replace(visit, brought=stay.brought, took=stay.took))
         elif stay.handled or stay.on_errand or not stay.seat:
             return
         elif touch and self._is_lone_slap(stay, touch):
             self._race([stay])
-        elif touch and (touch.struck or stay.began < self.slapped + IDLE_SECONDS):  # Hands hid each other.
+        elif touch and (
+            (touch.struck and not stay.took) or stay.began < self.slapped + IDLE_SECONDS
+        ):  # Hands hid each other.
             self._clues.append(Visit(stay.latest, stay.seat, at_discards=True))
         elif touch:
             visit = Visit(stay.latest, stay.seat, at_discards=True, face=stay.name)
@@ -259,7 +261,7 @@ class Visits(Memory):
         """One hand on the pile is more often hovering, squaring it, or laying a twin on its twin."""
         action = self.desk.state.action
         may_throw = action and action.kind == COCKROACH and stay.brought is not False
-        if not touch.struck or may_throw or self.handled > touch.t:
+        if not touch.struck or may_throw or (stay.took and not stay.draws) or self.handled > touch.t:
             return False
         if touch.error > UNTIMED_SECONDS and stay.brought is not False:  # It did not stop dead.
             return False

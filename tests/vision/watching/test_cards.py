@@ -213,3 +213,16 @@ def test_a_card_that_shows_when_the_top_is_pushed_off_it_was_not_played(sketch):
     film.visit("East", PILE, 2.2)
     film.lay("ant-3", (PILE[0] - 0.08, PILE[1]), start=2.3)
     assert [it.card for it in film.watch(Landed) if not (it.already or it.again)] == ["ant-3"]
+
+
+def test_a_card_that_a_fan_comes_to_half_hide_has_not_been_taken(sketch):
+    def fan(picture, t):
+        for step in range(3 * (t > 0.6)):
+            film._draw_card(picture, "back", np.array([358 - 4 * step, 210 + 4 * step]), 75 + 12 * step)
+        return picture
+
+    film = sketch()
+    film.lay("ant-4", PILE)
+    film.effects.append(fan)
+    film.seconds = 2.5
+    assert film.watch(Left) == []

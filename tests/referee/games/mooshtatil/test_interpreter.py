@@ -394,3 +394,38 @@ def test_m9_four_alike_at_the_edge_may_half_seem_to_be_the_neighbours(table):
 def test_m4_a_back_that_is_found_on_the_burnt_pile_is_no_hand_laid_down(table):
     table.land(None, "back", BEFORE_EAST, already=True)
     assert table.put("East", "back", BEFORE_EAST).record == ["nest"]
+
+
+def test_m1_a_hand_that_came_with_a_card_has_put_it_though_it_never_showed(table):
+    with table.arm("North", brought=True):
+        table.lift("North", A)
+    assert (table.wait(4).record[1], table.ever_called) == ("swap North red unknown", 0)
+
+
+def test_m2_a_side_that_is_wrongly_taken_to_be_on_turn_makes_one_call_however_late_it_stands(table):
+    swap(swap(table, "North", D, "tan"), "South", A, "pink").wait(12)
+    swap(swap(table, "North", B, "plum"), "East", C, "red")
+    assert (table.ever_called, table.turn) == (1, ["North", "East"])
+
+
+def test_m4_whoever_lifts_a_nest_card_is_not_done(table):
+    with swap(table, "North", D, "tan").wait(1).arm("East"):
+        table.lift("East", B)
+        table.wait(0.5).land("East", "blue", B, again=True)
+    assert swap(table, "South", A, "pink").wait(2).fouls == ["out-of-turn"]
+
+
+def test_a_thrown_card_that_slides_on_is_one_card(table):
+    with table.arm("North", "East"):
+        table.land("North", "pink", BESIDE)
+        table.wait(0.2).lift("East", BESIDE)
+        table.wait(0.2).land("East", "pink", (0.4, 1.6), came=3.0)
+        table.wait(0.4).lift("North", A)
+    assert (table.wait(4).record[1], table.ever_called) == ("swap North red pink", 0)
+
+
+def test_an_unread_card_on_the_draw_pile_is_not_dealt(bare):
+    bare.land("West", None, (-4.9, 0), likely=("tan",), came=0.8)
+    for card, slot in zip(["red", "blue", "green", "grey"], SLOTS, strict=True):
+        bare.put("West", card, slot)
+    assert (bare.wait(1).record, sorted(bare.nest)) == (["nest"], ["blue", "green", "grey", "red"])

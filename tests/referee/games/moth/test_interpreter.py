@@ -521,3 +521,40 @@ def test_c11_a_poor_guess_at_a_thrown_card_makes_no_foul(table):
     table.put("North", "cockroach-2", PILE)
     table.put("South", None, PILE, likely=("number-4",), confidence=0.2, came=3.0)
     assert (table.wait(2).record[-1], table.ever_called) == ("discard South number-2", 0)
+
+
+def test_c10_a_flat_hand_that_goes_off_with_a_card_was_drawing_beyond_the_discards(table):
+    with table.wait(3).arm("North", brought=False, took=True):
+        table.touch("North", PILE, struck=True, stayed=0.5)
+    table.put("East", "number-2", PILE)
+    assert (table.record[1:], table.ever_called) == (["draw North", "discard East number-2"], 0)
+
+
+def test_a_hand_that_only_turns_back_over_the_draw_pile_has_not_drawn_if_it_then_discards(table):
+    with table.arm("North", brought=False, took=True):
+        table.touch("North", DRAW, error=0.06, stayed=0.0)
+    table.put("North", "number-2", PILE).wait(2)
+    assert (table.record[1:], table.fouls) == (["discard North number-2"], [])
+
+
+def test_a_draw_as_the_last_card_is_let_go_comes_after_it(table):
+    with table.arm("North", "East"):
+        table.touch("East", DRAW, took=True)
+        table.wait(0.1).land("North", "number-2", PILE)
+    assert table.wait(2).record[1:] == ["discard North number-2", "draw East"]
+
+
+def test_the_guard_card_is_carried_over_the_draw_pile_with_no_draw(table):
+    with table.put("South", "guard", ASIDE).arm("North"):
+        table.lift("North", ASIDE)
+        table.wait(0.3).touch("North", DRAW, took=True)
+    assert table.wait(2).record == ["flip number-1"]
+
+
+def test_c14_a_card_at_a_neighbours_edge_belongs_to_the_hand_that_was_on_it(table):
+    table.out("North")
+    with table.arm("South"):
+        table.land("East", "ant-1", ASIDE)
+        table.touch("South", ASIDE)
+    lay_out(table.wait(3), "East", "moth-1", row=-3).wait(3)
+    assert table.scores == {"North": 0, "East": -10, "South": -5}
