@@ -32,7 +32,7 @@ class Lifted:
 
 @dataclass(frozen=True, slots=True)
 class Visit:
-    """An arm came in and went back, and brought no card."""
+    """An arm came in and went back, and no card of its was seen to land."""
 
     t: float
     seat: str | None

@@ -43,10 +43,8 @@ class Visits(Memory):
 
     def reach(self, seat: str, t: float) -> None:
         self.last_handler = None if seat == self.last_handler else self.last_handler
-        if any(
-            it.seat == seat and it.touch and not it.ended and t - it.began < SWOOP_SECONDS
-            for it in self.stays
-        ):
+        down = (it for it in self.stays if it.seat == seat and it.touch and not it.ended)
+        if any(t - it.began < SWOOP_SECONDS for it in down):
             return
         self.withdraw(Withdrew(t, seat))
         self.stays.append(Stay(seat, t, t))
@@ -233,10 +231,8 @@ class Visits(Memory):
             return
         elif touch and self._is_lone_slap(stay, touch):
             self._race([stay])
-        elif touch and (
-            (touch.struck and not stay.took) or stay.began < self.slapped + IDLE_SECONDS
-        ):  # Hands hid each other.
-            self._clues.append(Visit(stay.latest, stay.seat, at_discards=True))
+        elif touch and ((touch.struck and not stay.took) or stay.began < self.slapped + IDLE_SECONDS):
+            self._clues.append(Visit(stay.latest, stay.seat, at_discards=True))  # Hands hid each other.
         elif touch:
             visit = Visit(stay.latest, stay.seat, at_discards=True, face=stay.name)
             brought = touch.brought or None if stay.brought is None else stay.brought
