@@ -12,7 +12,18 @@ from vision.geometry import overlap, upright
 from vision.types import FoundCard, Naming, Picture, Quad
 from vision.watching.arms import Arms
 from vision.watching.background import Background
-from vision.watching.glance import Glance, Mask, Point, area, grown, outline_of, share, without
+from vision.watching.glance import (
+    Glance,
+    Mask,
+    Point,
+    area,
+    grown,
+    opened,
+    outline_of,
+    pieces,
+    share,
+    without,
+)
 from vision.watching.sight import Sight
 from vision.watching.tracks import LIES_ON, Layout, Track, covered_share
 
@@ -24,6 +35,7 @@ PARTLY_COVERED = 0.25
 SAME_PLACE = 0.8  # Overlap.
 FILLS = 0.85  # Of the rectangle around it.
 LONE_FIT = 0.7  # Overlap.
+ONE_CARD = (0.8, 2.0)  # The area that it changes, without its darker end or with its shadow.
 NEW_SHARE = 0.5  # Of what shows of a covered card: less of it is new if it has lain in the pile all along.
 SHIFTING_SHARE = 0.1
 SURE_AT_ONCE = 0.9  # A name read with less confidence waits for a second frame.
@@ -106,6 +118,7 @@ class Surveyor:
         if spot is not None and (lone := self._lone_card(glance, spot)):
             return [lone]
         found = self._sight.find(glance, spot)
+        found += self._overlooked(glance, spot, found) if spot is not None else []
         for track in reversed(self._layout.tops):
             at_spot = spot is not None and share(spot, self._layout.in_view[track]) > AT_SPOT
             if at_spot and all(covered_share(track.quad, card.quad) < 0.5 for card in found):
@@ -152,6 +165,23 @@ class Surveyor:
             if card and overlap(card.quad, outline) > LONE_FIT and card.covered < PARTLY_COVERED
             else None
         )
+
+    def _overlooked(self, glance: Glance, spot: Mask, found: list[FoundCard]) -> list[FoundCard]:
+        """Plain art with no border may be no card to the finder. Its taught face can vouch for it."""
+        layout, sight = self._layout, self._sight
+        unexplained = opened(without(spot, layout.area | layout.mask(*(card.quad for card in found))), 1)
+        least, most = (size * sight.card**2 for size in ONE_CARD)
+        cards = []
+        for change in pieces(unexplained, least):
+            if area(change) > most or self._background.is_bare(change):
+                continue
+            quad = sight.top_of_pile(glance, upright(outline_of(change)))
+            if quad is None or share(layout.mask(quad), change) < LONE_FIT:
+                continue
+            is_apart = all(covered_share(quad, card.quad) < PARTLY_COVERED for card in found)
+            if is_apart and sight.name(glance, quad).name not in (None, BACK):
+                cards.append(FoundCard(quad, 1.0, 0.0))
+        return cards
 
     def _in_hand(self, found: list[FoundCard]) -> set[int]:
         touched = grown(self._arms.body, 0.1 * self._sight.card)

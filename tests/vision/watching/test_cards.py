@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 
 from referee.sightings import Glimpsed, Landed, Left, Moved, Settled, Touch
+from vision.finding import Finder
 
 PILE, BESIDE = (0.56, 0.5), (0.36, 0.5)
 
@@ -226,3 +227,16 @@ def test_a_card_that_a_fan_comes_to_half_hide_has_not_been_taken(sketch):
     film.effects.append(fan)
     film.seconds = 2.5
     assert film.watch(Left) == []
+
+
+def test_a_taught_face_lands_though_the_finder_sees_no_card_in_it(sketch, monkeypatch):
+    film = sketch()
+    film.put("West", "ant-2", BESIDE, 0.8)
+    film.put("North", "spider-5", PILE, 2.5, turn=20)
+    outlined = Finder.outlined
+
+    def only_on_the_left(*arguments):
+        return [it for it in outlined(*arguments) if it.outline.quad[:, 0].mean() < 0.45 * film.size[0]]
+
+    monkeypatch.setattr(Finder, "outlined", only_on_the_left)
+    assert story(film.watch(Landed, Left)) == [("Landed", "ant-2", "West"), ("Landed", "spider-5", "North")]
