@@ -157,9 +157,8 @@ class Scene:
 
     def land(self, seat, card, at, ago=0.0, **more):
         under, place = self.top(at), Place(*spot(at), *CARD)
-        landed = Landed(
-            self.t - ago, card, seat, next(self._tracks), place, covers=under and under.track, **more
-        )
+        more.setdefault("covers", under and under.track)
+        landed = Landed(self.t - ago, card, seat, next(self._tracks), place, **more)
         self.lying[landed.track] = landed
         self.rehearsal.see(landed)
         return landed

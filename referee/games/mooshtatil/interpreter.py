@@ -15,6 +15,7 @@ from referee.games.mooshtatil.showing import Showing
 from referee.games.mooshtatil.state import HAND, Table
 from referee.games.mooshtatil.surprises import NOT_THE_COVERER
 from referee.games.mooshtatil.swaps import Swaps
+from referee.glimpses import with_its_face
 from referee.interpreting import CARD_RADIUS, Interpreter, Zone
 from referee.sightings import Glimpsed, Landed, Left, Moved, Named, Reach, Sighting, Touch, Withdrew
 
@@ -120,7 +121,7 @@ class NestInterpreter(Interpreter[Table]):
                     return
                 self.covered.add(covered.track)
                 self._take_unseen(covered, card)
-            guesses = guesses_for(swaps.moves.with_its_face(card))
+            guesses = guesses_for(with_its_face(card, swaps.moves.glimpses))
             swaps.nest[card.track] = name = card.card or guesses[0]
             swaps.moves.pending.append(self._move(card, name, guesses))
             if card.again and card.seat not in desk.state.turn and not swaps.quiet.is_over(card.t):
@@ -157,9 +158,10 @@ class NestInterpreter(Interpreter[Table]):
         return self.showing.four_alike(card, set(self.swaps.nest) - unwritten)
 
     def _is_a_blur(self, card: Landed) -> bool:
-        """Of a nest card that is being taken, or of a shadow on it: like no card, and from an empty hand."""
-        is_vague = card.card is None and card.confidence <= A_FAIR_GUESS
-        return is_vague and card.brought is False and card.covers in self.swaps.nest
+        """Of a nest card that is being taken, or of a shadow on it: like no other, from an empty hand."""
+        if card.card or card.brought is not False or card.covers not in self.swaps.nest:
+            return False
+        return card.confidence <= A_FAIR_GUESS or self.swaps.nest[card.covers] in card.likely[:1]
 
     def _is_on_a_pile(self, card: Landed) -> bool:
         """With no taught back, a card on the draw pile or the burnt pile is merely nameless."""

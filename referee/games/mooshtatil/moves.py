@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from referee.desk import Memory, apart
 from referee.games.mooshtatil.nest import STACKED
-from referee.sightings import Glimpsed, Landed, Place, Rivals, Withdrew
+from referee.glimpses import A_GOOD_GUESS
+from referee.sightings import Glimpsed, Place, Rivals, Withdrew
 
 UNKNOWN = "unknown"  # The name of a card that resembles nothing taught, or was never seen.
 FINDING_SECONDS = 1.0
 BRINGING_SECONDS = 2.0  # Between the two halves of a swap.
 COMING_SECONDS = 0.5  # A hand is in the picture for so long before it has reached.
-A_GOOD_GUESS = 0.5
 REMEMBERED = 24  # Of each kind.
 
 
@@ -103,6 +103,13 @@ class Moves(Memory):
     def note_laden(self, arm: Withdrew) -> None:
         self.laden = (*self.laden, arm)[-REMEMBERED:]
 
+    def first_visit(self, exchange: Exchange) -> Exchange:
+        """Two cards taken are no swap of two, if the arm left a card for the first and came in again."""
+        if len(exchange.took) != 2 or exchange.put or exchange.took[0].came_in == exchange.took[1].came_in:
+            return exchange
+        first = replace(exchange, moves=exchange.took[:1])
+        return first if self.made_whole(first, 0.0).put else exchange
+
     def made_whole(self, half: Exchange, since: float) -> Exchange:
         """With the card that its hand was seen to bring. It may lie under somebody's fan, or be grabbed."""
         if len(half.moves) > 1 or not half.took:
@@ -122,14 +129,6 @@ class Moves(Memory):
         if face := max(faces, key=lambda it: it.confidence, default=None):
             put = replace(put, t=face.t, card=face.likely[0], place=face.place)
         return replace(half, moves=(took, put)) if face or came_laden else half
-
-    def with_its_face(self, card: Landed) -> Landed:
-        """A card that cannot be read where it lies may have showed better on its way."""
-        faces = (it for it in self.glimpses if it.seat == card.seat and abs(card.t - it.t) < FINDING_SECONDS)
-        face = max(faces, key=lambda it: it.confidence, default=None)
-        if card.card or not face or face.confidence <= max(card.confidence, A_GOOD_GUESS):
-            return card
-        return replace(card, likely=tuple(dict.fromkeys((face.likely[0], *card.likely))))
 
     def remove(self, moves: Iterable[Move]) -> None:
         gone = tuple(moves)

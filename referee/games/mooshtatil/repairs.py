@@ -33,7 +33,7 @@ class OpenFoul:
         if exchange.seat != self.swap.player:  # Anyone may put the very card back.
             was_theirs = all(misfit(it, exchange.seat) < surprises.NEIGHBOUR for it in self.exchange.moves)
             return (self.kind is Foul.NEST_COUNT or was_theirs) and not left.moves
-        return completes or not left.moves
+        return completes or not left.moves or left.is_for_its_twin
 
 
 class Repairs(Memory):

@@ -9,7 +9,7 @@ from referee.desk import Desk, Memory
 from referee.doubts import Doubts
 from referee.games.mooshtatil.events import Nest, Pass, Resync, Swap
 from referee.games.mooshtatil.moves import Exchange, Move, Moves, net
-from referee.games.mooshtatil.pairing import TOGETHER_SECONDS, Pairing, Situation, pair_up
+from referee.games.mooshtatil.pairing import JITTER, TOGETHER_SECONDS, Pairing, Situation, pair_up
 from referee.games.mooshtatil.quiet import LEEWAY_SECONDS, Quiet
 from referee.games.mooshtatil.repairs import REPAIR_SECONDS, OpenFoul, Repairs
 from referee.games.mooshtatil.state import HAND, Table
@@ -119,6 +119,7 @@ class Swaps(Memory):
         return any(move.track in unwritten for move in exchange.took)
 
     def _settle(self, exchange: Exchange) -> None:
+        exchange = self.moves.first_visit(exchange)
         self.take_out(exchange.moves)
         self._write_lift(exchange)
         if foul := self.repairs.mended_by(exchange):
@@ -150,6 +151,8 @@ class Swaps(Memory):
         if len(hidden) != 1 or seen.total() != HAND - 1:
             return half
         put = half.put[0]
+        if put.card == hidden[0] and put.came <= JITTER:  # It is that card, and the fan has moved.
+            return replace(half, moves=())
         return replace(
             half, moves=(put, replace(put, track=-put.track, card=hidden[0], is_put=False, guesses=()))
         )

@@ -429,3 +429,46 @@ def test_an_unread_card_on_the_draw_pile_is_not_dealt(bare):
     for card, slot in zip(["red", "blue", "green", "grey"], SLOTS, strict=True):
         bare.put("West", card, slot)
     assert (bare.wait(1).record, sorted(bare.nest)) == (["nest"], ["blue", "green", "grey", "red"])
+
+
+def test_a_card_that_is_half_read_as_it_is_taken_is_no_twin(table):
+    with table.arm("North"):
+        first = table.top(A)
+        table.land(
+            "North", None, (-1.4, 0), likely=("red",), confidence=0.46, brought=False, covers=first.track
+        )
+        table.wait(0.1).lift("North", A)
+        table.wait(0.4).land("North", "pink", A)
+    assert (table.wait(4).record[1], table.ever_called) == ("swap North red pink", 0)
+
+
+def test_m1_two_reaches_are_no_swap_of_two_if_the_first_left_a_card_under_a_fan(table):
+    with table.arm("North", brought=True):
+        table.lift("North", A)
+    assert table.take("North", B).wait(5).fouls == ["nest-count"]
+
+
+def test_a_card_that_shows_when_the_fan_moves_is_no_swap(table):
+    with table.arm("North"):
+        table.rehearsal.see(Glimpsed(table.t, ("pink",), 0.8, table.top(B).place, "North"))
+        table.wait(0.5).lift("North", A)
+    table.wait(3).put("East", "pink", BESIDE, brought=True).wait(4)
+    assert [it for it in table.record if it.startswith("swap")] == ["swap North red pink"]
+
+
+def test_m1_a_swap_of_two_is_undone_though_one_card_paused_on_the_other_as_it_went(table):
+    with table.arm("North"):
+        table.lift("North", A)
+        table.wait(0.4).lift("North", B)
+    with table.arm("North"):
+        table.land("North", "pink", A)
+        table.wait(0.4).land("North", "tan", B)
+    with table.wait(1).arm("North"):
+        table.lift("North", A)
+        table.wait(0.1).land("North", "pink", B, again=True, covers=None)
+        table.wait(0.4).lift("North", B)
+        table.lift("North", B)
+    with table.arm("North"):
+        table.land("North", "red", A)
+        table.wait(0.4).land("North", "blue", B)
+    assert (table.wait(4).fouls, table.repaired) == (["multi-swap"], 1)
