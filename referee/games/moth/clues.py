@@ -79,5 +79,12 @@ class Pressed:
     before: Table
     after: Table
 
+    @property
+    def names_the_slowest(self) -> bool:
+        """Cards changed hands, with no spider and no accusation."""
+        before, after = self.before, self.after
+        has_lost = any(after.hands[player] < count for player, count in before.hands.items())
+        return has_lost and (after.guard, after.action) == (before.guard, before.action)
+
 
 Clue = Dropped | Lifted | Visit | Race | Collected | Pressed

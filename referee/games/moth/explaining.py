@@ -215,6 +215,8 @@ def _pressed(story: Story, press: Pressed) -> Story:
     action = after.action if story.table.action == before.action else story.table.action
     table = replace(story.table, guard=after.guard, scores=after.scores, hands=hands, action=action)
     story = replace(story, table=table, before_discard=None, awaits_accusation=False)
+    if press.names_the_slowest:
+        story = replace(story, maybe_slowest=frozenset())
     # C7: if the hands have gained a card, the guard was wrong, and is about to draw it.
     risen = {it: count - before.hands[it] for it, count in after.hands.items()}
     was_wrong = sum(risen.values()) == 1 and risen[before.guard] >= 0

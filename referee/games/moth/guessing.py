@@ -8,12 +8,13 @@ from referee.games.moth.cards import MOSQUITO, NUMBER, VALUES, is_playable
 from referee.sightings import Landed
 
 A_FAIR_GUESS = 0.3  # Confidence in a name.
+BEYOND_DOUBT = 0.95
 
 
 def names_of(header: Header, card: Landed) -> dict[str, float]:
     """Every name that a card may have, the likeliest first."""
     if card.card:
-        return {card.card: 0.0}
+        return _with_other_values(header, card.card, card.confidence)
     likely = [it for it in card.likely if is_playable(header.card(it))]
     doubt = surprises.POOR_GUESS * (card.confidence < A_FAIR_GUESS)
     names = {
@@ -25,6 +26,14 @@ def names_of(header: Header, card: Landed) -> dict[str, float]:
         for name in named(header, kind, VALUES):
             names.setdefault(name, surprise)
     return names
+
+
+def _with_other_values(header: Header, name: str, confidence: float) -> dict[str, float]:
+    """Cards of one kind may differ in a small digit alone."""
+    if confidence >= BEYOND_DOUBT:
+        return {name: 0.0}
+    others = (it for it in named(header, header.card(name).kind, VALUES) if it != name)
+    return {name: 0.0} | dict.fromkeys(others, surprises.OTHER_DIGIT)
 
 
 def named(header: Header, kind: str, values: Sequence[int]) -> list[str]:

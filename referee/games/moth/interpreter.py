@@ -120,6 +120,8 @@ class PileInterpreter(Interpreter[Table]):
         if (self.desk.is_face_down(card) and not may_be_discard) or (
             card.card and not self._is_playable(card)
         ):
+            if table.playing and card.brought and card.covers is None:
+                piles.handed.add(card.track)
             if card.seat and not piles.is_drawn_from(card.place):
                 self.visits.run_errand(card.seat, card.t)
         elif self.flipping.may_begin_round(card):
@@ -196,6 +198,8 @@ class PileInterpreter(Interpreter[Table]):
             self.turns.explain(Dropped(card, is_flip=True))
 
     def _left(self, card: Left) -> None:
+        # A face that seemed to lie on the draw pile was only passing over it.
+        face = card.card if card.uncovers is None else BACK
         if card.track in self.laying_out.cards:
             if self.desk.state.playing and self.laying_out.shows_round_is_over():
                 self._end_round()
@@ -206,8 +210,8 @@ class PileInterpreter(Interpreter[Table]):
             self.piles.remove(card)
             if not self.piles.tracks:
                 self.flipping.gathered = card.t
-        elif card.seat and self._is_draw(card.card if card.uncovers is None else BACK, card):
-            self._draw(card)  # A face that seemed to lie on the draw pile was only passing over it.
+        elif card.seat and card.track not in self.piles.handed and self._is_draw(face, card):
+            self._draw(card)
         elif card.seat:
             self.visits.run_errand(card.seat, card.t)
             if card.card == BACK and card.seat in self.turns.best.owed:

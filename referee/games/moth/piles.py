@@ -20,6 +20,7 @@ class Piles(Memory):
         self.tracks: list[int] = []  # Of the discard pile, from the bottom.
         self.started = 0.0
         self.drawn_at: Place | None = None
+        self.handed: set[int] = set()  # Brought face down to the bare table: gifts, and penalty cards.
         self._new_lifts: list[Left] = []
 
     @property

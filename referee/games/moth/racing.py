@@ -1,19 +1,26 @@
 """C10 by camera: the slap that a race of hands amounts to."""
 
+from math import inf
+
 from referee.game import Header
 from referee.games.moth.clues import Race
 from referee.games.moth.events import Slap
 from referee.games.moth.slaps import SLAP_SECONDS, slappers
 from referee.games.moth.state import Action
+from referee.sightings import Touch
 
 ROUNDING_SECONDS = 0.002  # The record has milliseconds.
 HEAP_SECONDS = 0.6  # A hand that comes later may find that the heap has gone.
+HOVER_SECONDS = 0.3  # A hand that stops gently so long before any slap may not have come down yet.
 
 
 def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
     """Its margin is as wide as the doubt over who was last."""
     racers = slappers(header, mosquito)
     timed = {touch.seat: touch for touch in race.touches if touch.seat}
+    first = min((touch.t for touch in race.touches if touch.struck), default=-inf)
+    hovered = {seat: it.t for seat, it in timed.items() if not it.struck and first - it.t > HOVER_SECONDS}
+    timed = {seat: it for seat, it in timed.items() if not (seat in hovered and seat in racers and mosquito)}
     missing = [player for player in racers if player not in timed] if mosquito else []
     nameless = [touch for touch in race.touches if not touch.seat]
     if len(missing) == len(nameless) == 1:
@@ -25,13 +32,13 @@ def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
     if last and others:
         close = [it for it in others if last.t - it.t <= last.error + it.error] or others[-1:]
         margin = last.error + max(it.error for it in close)
-        uppermost = next((it for it in others if it.on_top and last.t - it.t < HEAP_SECONDS), None)
+        uppermost = next((it for it in others if it.on_top and _may_lie_on(last, it)), None)
         if uppermost:  # The heap disagrees with the timing.
             margin = max(margin, last.t - uppermost.t + ROUNDING_SECONDS)
         elif last.on_top:  # It bears the timing out.
             margin = max(min(margin, last.t - others[-1].t - ROUNDING_SECONDS), 0)
     # Whoever went for the pile did slap it, at some time after their arm came in.
-    untimed = {player: race.untimed[player] for player in missing if player in race.untimed}
+    untimed = {player: t for player, t in {**race.untimed, **hovered}.items() if player in missing}
     if nameless:
         untimed = dict.fromkeys(missing, nameless[-1].t) | untimed
     came_last = len(untimed) == 1 and last is not None and min(untimed.values()) > last.t + margin
@@ -39,3 +46,8 @@ def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
         margin = SLAP_SECONDS
     rounded = {player: round(t, 3) for player, t in (times | untimed).items()}
     return Slap(rounded, round(margin, 3), t=race.t)
+
+
+def _may_lie_on(last: Touch, earlier: Touch) -> bool:
+    """A hand that did not stay may only have been leaving the heap."""
+    return last.t - earlier.t < HEAP_SECONDS or not last.stayed

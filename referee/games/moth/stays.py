@@ -10,6 +10,7 @@ from referee.sightings import Glimpsed, Touch, Withdrew
 IDLE_SECONDS = 1.5  # An arm that has done nothing for this long is resting, or its going back was missed.
 RACE_SECONDS = 0.8  # Hands that come down within this of each other are racing.
 EARLY_SECONDS = 0.4  # A quick hand is down before the mosquito's player has let go.
+LOOK_SECONDS = 0.7  # From drawing a card to playing it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,11 @@ class Stay:
 
     def is_for(self, mosquito: Action) -> bool:
         return self.touch is not None and self.touch.t >= (mosquito.t or 0) - EARLY_SECONDS
+
+    def has_drawn(self, t: float) -> bool:
+        """It came empty and took a card from the draw pile, well before what it does then."""
+        is_plain = self.paused and bool(self.took) and not (self.brought or self.handled or self.raced)
+        return is_plain and bool(self.draws) and t - self.draws[-1] > LOOK_SECONDS
 
     def may_throw(self, t: float) -> bool:
         """A card that lands then."""

@@ -6,7 +6,8 @@ from referee.calls import Foul
 from referee.events import Event
 from referee.games.moth import surprises
 from referee.games.moth.cards import ANT, MOSQUITO
-from referee.games.moth.events import Discard, Draw, Flip, Slap
+from referee.games.moth.events import Discard, Draw, Flip, Resync, Slap
+from referee.games.moth.slaps import may_be_slowest
 from referee.games.moth.state import Table
 from referee.sightings import Landed
 
@@ -35,6 +36,7 @@ class Story:
     deals_out: bool = False  # One player has drawn several of those.
     awaits_accusation: bool = False  # The guard has drawn, as after a wrong one.
     knows_turn: bool = True  # Not after a break in the watching: then the next to play shows whose it was.
+    maybe_slowest: frozenset[str] = frozenset()  # At a slap that was left to the table, with no answer.
     before_discard: "Story | None" = None  # While the latest turn is a card that could be taken back.
 
     @property
@@ -80,6 +82,9 @@ class Story:
         """The story with one more event, which never goes before the last in time."""
         t = max(self.t, round(event.t or 0.0, 3))
         event = replace(event, t=t)
+        is_last_card = isinstance(event, Discard) and self.table.hands[event.player] == 1
+        if isinstance(event, Discard) and is_last_card and event.player in self.maybe_slowest:
+            return self._as_slowest(event.player, t).then(event, surprise, card)
         ruling = self.table.header.game.judge(self.table, event)
         place = sum(it.key[0] == self.clue for it in self.told[-len(self.table.header.players) - 1 :])
         foul = ruling.foul.foul if ruling.foul else None
@@ -89,6 +94,9 @@ class Story:
         story = replace(self, t=t, surprise=surprise, told=(*self.told, told), awaits_accusation=False)
         if foul:
             return story if isinstance(event, Slap) else replace(story, fouls=(*self.fouls, told))
+        if isinstance(event, Slap):
+            rivals = may_be_slowest(self.table.header, self.table.awaits(MOSQUITO), event)
+            story = replace(story, maybe_slowest=self.maybe_slowest.union(rivals if rivals[1:] else ()))
         before = replace(self, before_discard=None) if card and isinstance(event, Discard) else None
         return replace(story, before_discard=before)._played(ruling.state)
 
@@ -103,6 +111,11 @@ class Story:
         for it in stood.values():
             story = story._played(self.table.header.game.judge(story.table, it.event).state)
         return replace(story, fouls=()).adding(surprises.STANDS)
+
+    def _as_slowest(self, player: str, t: float) -> "Story":
+        """Had they given a card away, they would be out by now. So they were given one by each."""
+        story = replace(self, maybe_slowest=self.maybe_slowest - {player})
+        return story.then(Resync(hands={player: len(self.table.hands)}, t=t))
 
     def _played(self, table: Table) -> "Story":
         story, ant = replace(self, table=table, owed=self.owes(self.t)), table.awaits(ANT)

@@ -28,6 +28,7 @@ GUESSES = (0.0, 1.2, 1.8, 2.2)
 POOR_GUESS = 0.8
 ACTION_CARD = 0.8  # They are rarer than numbers.
 OTHER_FACE = 1.2  # Than the one that showed in the hand.
+OTHER_DIGIT = 2.4  # Than the one that it was named by, with some doubt.
 ANY_NUMBER = 2.4
 ANY_MOSQUITO = 4.0
 

@@ -57,6 +57,8 @@ class Turns(Memory):
             return
         for place, (clue, _) in enumerate(self.recent):
             if isinstance(clue, Dropped) and clue.card.track == track:
+                if clue.card.card:  # It was read again under a new track, and what shows now lies on it.
+                    return
                 later = [it for it, _ in self.recent[place + 1 :]]
                 self._retell(place, [replace(clue, card=replace(clue.card, card=name)), *later])
                 self._write()
@@ -157,10 +159,11 @@ class Turns(Memory):
         cards = [it for it in self.written.values() if it[1].card and not it[1].repaired]
         id, top = cards[-1] if cards else ("", None)
         card, event = (top.card, top.event) if top else (None, None)
+        is_sure = card is not None and card.card == getattr(event, "card", None)
         for track, doubt in list(self.doubts.open.items()):
-            if (doubt.id, doubt.event) != (id, event) or (card and card.card):
+            if (doubt.id, doubt.event) != (id, event) or is_sure:
                 self.doubts.drop(track)
-        if card and not card.card and isinstance(event, Discard | Flip) and not self._was_asked(card.track):
+        if card and not is_sure and isinstance(event, Discard | Flip) and not self._was_asked(card.track):
             self.doubts.add(card.track, id, event, [event.card, *names_of(self.desk.header, card)])
 
     def _was_asked(self, track: int) -> bool:

@@ -9,6 +9,7 @@ from referee.games.moth.clues import Dropped, Race, Visit
 from referee.games.moth.slaps import SLAP_SECONDS, slappers
 from referee.games.moth.state import Action, Table
 from referee.games.moth.stays import EARLY_SECONDS, IDLE_SECONDS, RACE_SECONDS, Stay
+from referee.glimpses import with_its_face
 from referee.sightings import Glimpsed, Landed, Left, Touch, Withdrew
 
 SAME_DRAW_SECONDS = 0.4  # A hand that feels for the top card may stop twice.
@@ -50,7 +51,9 @@ class Visits(Memory):
         self.stays.append(Stay(seat, t, t))
 
     def withdraw(self, arm: Withdrew) -> None:
-        self.stays = [it.ending(arm) if it.seat == arm.seat and not it.ended else it for it in self.stays]
+        """One that is learnt of late may have come in again since."""
+        going = [it for it in self.stays if it.seat == arm.seat and not it.ended and it.began <= arm.t]
+        self.stays = [it.ending(arm) if it in going else it for it in self.stays]
 
     def touch_discards(self, touch: Touch) -> None:
         stay = self._take(touch.seat, touch.t)
@@ -85,6 +88,8 @@ class Visits(Memory):
         thrown = [it for it in self.stays if it.seat == seat and it.ended and it.may_throw(t)]
         self.stays = [it for it in self.stays if it not in thrown[-1:]]
         stay = self._take(seat, t)
+        if stay.has_drawn(t) and not lifts:
+            self._clues.append(Visit(stay.draws[0], seat, len(stay.draws), brought=False, took=True))
         came = stay.face.t if stay.face else t - LETTING_GO_SECONDS
         only_lifted = lifts and (stay.only_lifted or not stay.handled)
         stay = replace(stay, handled=True, only_lifted=only_lifted)
@@ -117,6 +122,7 @@ class Visits(Memory):
             brought = has_come = False
         elif (card.brought or showed) and stay and stay.seat == card.seat and is_newest and not card.already:
             card, brought, has_come = replace(card, again=False), True, True
+        card = with_its_face(card, faces)
         self.faces = [it for it in faces if it.seat != card.seat]
         self.handle(stay.seat if stay else card.seat, card.t)
         arms = tuple(it.seat for it in free if it.seat)
@@ -185,9 +191,9 @@ class Visits(Memory):
         firsts: dict[object, Touch] = {}
         first = self._first_slap(racers)
         came_again = {it.seat for it in racers if not it.touch and (it.ended or inf) > first}
-        touches = (
-            it.touch for it in racers if it.touch and (it.seat not in came_again or self._has_slapped(it))
-        )
+        # A touch long before its arm came in was the neighbour's.
+        slapped = [it for it in racers if it.touch and it.began < it.touch.t and self._has_slapped(it)]
+        touches = (it.touch for it in racers if it.touch and (it.seat not in came_again or it in slapped))
         for touch in sorted(touches, key=lambda touch: (not touch.struck, touch.t)):
             firsts.setdefault(touch.seat or touch, touch)
         untimed = {it.seat: max(it.began, played) for it in racers[::-1] if it.seat and it.seat not in firsts}

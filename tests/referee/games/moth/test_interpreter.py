@@ -1,7 +1,7 @@
 import pytest
 
 from referee.journal import Undo
-from referee.sightings import Glimpsed, Reach
+from referee.sightings import Glimpsed, Named, Reach, Withdrew
 
 PILE, DRAW, ASIDE = (-1, 0), (1, 0), (5, 3)
 
@@ -558,3 +558,85 @@ def test_c14_a_card_at_a_neighbours_edge_belongs_to_the_hand_that_was_on_it(tabl
         table.touch("South", ASIDE)
     lay_out(table.wait(3), "East", "moth-1", row=-3).wait(3)
     assert table.scores == {"North": 0, "East": -10, "South": -5}
+
+
+def test_a_digit_that_was_read_with_some_doubt_is_asked_about_before_it_makes_a_foul(table):
+    table.put("North", "ant-1", PILE, confidence=0.9).wait(3)
+    assert table.ever_called == 0
+    assert table.answer("ant-1").fouls == ["wrong-value"]
+
+
+def test_a_card_that_is_read_twice_keeps_its_name_when_its_first_track_shows_the_next(table):
+    with table.arm("North"):
+        blur = table.land("North", None, PILE, likely=("number-5",))
+        table.wait(0.2).land("North", "number-2", PILE)
+    table.put("East", "number-3", PILE).rehearsal.see(Named(table.t, blur.track, "number-3"))
+    assert (table.wait(2).record[1], table.ever_called) == ("discard North number-2", 0)
+
+
+def test_an_unread_card_has_the_face_that_showed_on_its_way(table):
+    with table.arm("North"):
+        table.rehearsal.see(Glimpsed(table.t, ("spider-2",), 0.9, table.top(DRAW).place, "North"))
+        table.wait(0.3).land("North", None, PILE, likely=("number-3",), confidence=0.15, came=3.0)
+    assert table.record[1] == "discard North spider-2"
+
+
+def test_c3_a_card_that_is_drawn_and_played_in_one_reach_is_out_of_turn(table):
+    with table.arm("North"):
+        table.touch("North", DRAW, took=True)
+        table.wait(1.2).land("North", "number-2", PILE, came=2.0, brought=True)
+    assert (table.wait(2).record[1], table.fouls) == ("draw North", ["out-of-turn"])
+
+
+def test_a_gift_near_the_middle_is_no_draw_pile(begin):
+    table = begin(draw_pile=False).put("South", "back", (0, -2.5), brought=True).take("North", (0, -2.5))
+    assert table.put("North", "number-2", PILE).wait(2).record[1:] == ["discard North number-2"]
+
+
+def test_an_arm_whose_going_back_is_learnt_of_late_does_not_throw_its_card_again(table):
+    table.put("North", "cockroach-2", PILE).put("East", "number-2", PILE, came=3.0)
+    table.rehearsal.see(Reach(table.t, "South"))
+    table.wait(0.4).land("South", "number-2", PILE, came=3.0, brought=True)
+    gone = table.wait(1).t
+    with table.wait(1).arm("South", brought=False, took=True):
+        table.lift("South", PILE)
+        table.wait(0.5).rehearsal.see(Withdrew(gone, "South", brought=True, took=False))
+    assert (table.wait(3).fouls, table.repaired) == (["too-slow"], 1)
+
+
+@pytest.mark.parametrize(("answer", "cards"), [(None, 2), ("South", 0)])
+def test_c10_a_slap_that_nobody_settled_does_not_count_its_slowest_out(table, answer, cards):
+    table.then("resync", hands={"East": 2})
+    slap(table.put("North", "mosquito-2", PILE), "North", "South", "East", gap=0.005)
+    if answer:
+        table.answer(answer)
+    else:
+        draw(draw(table.put("East", "number-3", PILE), "South"), "North")
+    table.put("East", "number-3" if answer else "number-4", PILE).wait(2)
+    assert table.hands["East"] == cards
+
+
+def test_c10_a_hand_that_hovered_and_whose_slap_was_hidden_is_asked_about(table):
+    with table.put("North", "mosquito-2", PILE).arm("North", "East", "South"):
+        table.touch("East", PILE, stayed=0.6)
+        table.wait(0.6).touch("North", PILE, struck=True)
+        table.wait(0.1).touch("South", PILE, struck=True)
+        table.wait(0.5)
+    assert (table.wait(3).slowest, len(table.questions)) == ([None], 1)
+
+
+def test_c10_a_hand_that_is_timed_as_it_leaves_the_heap_is_asked_about(table):
+    with table.put("North", "mosquito-2", PILE).arm("North", "East", "South"):
+        table.touch("North", PILE, struck=True)
+        table.wait(0.1).touch("South", PILE, struck=True, on_top=True)
+        table.wait(0.8).touch("East", PILE, error=0.06, struck=True, stayed=0.0)
+    assert (table.wait(3).slowest, len(table.questions)) == ([None], 1)
+
+
+def test_c10_a_hand_that_is_timed_before_its_arm_came_in_is_asked_about(table):
+    with table.put("North", "mosquito-2", PILE).arm("North", "South"):
+        table.touch("North", PILE, struck=True)
+        table.touch("East", PILE, struck=True)
+        table.wait(0.2).touch("South", PILE, struck=True)
+        table.rehearsal.see(Reach(table.t, "East"))
+    assert (table.wait(3).slowest, len(table.questions)) == ([None], 1)
