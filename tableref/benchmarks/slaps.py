@@ -13,7 +13,7 @@ from tableref.simulator import slap_clip
 from tableref.simulator.invented import unseen_deck
 from vision.decks import Deck
 
-FIRST_HELD_OUT_SEED = 30001  # Never tune on these.
+FIRST_HELD_OUT_SEED = 31001  # Never tune on these.
 LEAST_GAPS = {30: 0.05, 60: 0.025, 15: 0.05}  # Seconds between the last two hands, by frames a second.
 WIDEST = 3.0  # Gaps are spread evenly from the least to this many times that.
 SLAPPERS = (3, 4, 5)

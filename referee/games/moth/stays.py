@@ -38,6 +38,13 @@ class Stay:
     def is_for(self, mosquito: Action) -> bool:
         return self.touch is not None and self.touch.t >= (mosquito.t or 0) - EARLY_SECONDS
 
+    def is_a_neighbours(self, racers: list["Stay"]) -> bool:
+        """Its touch came with no arm, and its seat's arm came in afterwards, while the race was still on."""
+        if self.touch is None or self.began < self.touch.t:
+            return False
+        over = max(it.touch.t for it in racers if it.touch) + EARLY_SECONDS
+        return any(it.seat == self.seat and self.touch.t < it.began < over for it in racers)
+
     def has_drawn(self, t: float) -> bool:
         """It came empty and took a card from the draw pile, well before what it does then."""
         is_plain = self.paused and bool(self.took) and not (self.brought or self.handled or self.raced)

@@ -191,8 +191,7 @@ class Visits(Memory):
         firsts: dict[object, Touch] = {}
         first = self._first_slap(racers)
         came_again = {it.seat for it in racers if not it.touch and (it.ended or inf) > first}
-        # A touch long before its arm came in was the neighbour's.
-        slapped = [it for it in racers if it.touch and it.began < it.touch.t and self._has_slapped(it)]
+        slapped = [it for it in racers if self._has_slapped(it) and not it.is_a_neighbours(racers)]
         touches = (it.touch for it in racers if it.touch and (it.seat not in came_again or it in slapped))
         for touch in sorted(touches, key=lambda touch: (not touch.struck, touch.t)):
             firsts.setdefault(touch.seat or touch, touch)

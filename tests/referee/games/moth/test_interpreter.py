@@ -640,3 +640,12 @@ def test_c10_a_hand_that_is_timed_before_its_arm_came_in_is_asked_about(table):
         table.wait(0.2).touch("South", PILE, struck=True)
         table.rehearsal.see(Reach(table.t, "East"))
     assert (table.wait(3).slowest, len(table.questions)) == ([None], 1)
+
+
+def test_c10_a_hand_whose_arm_shows_only_as_the_heap_breaks_up_keeps_its_time(table):
+    with table.put("North", "mosquito-2", PILE).arm("North", "South"):
+        table.touch("East", PILE)
+        table.wait(0.1).touch("North", PILE, struck=True)
+        table.wait(0.2).touch("South", PILE, struck=True)
+        table.wait(0.8).rehearsal.see(Reach(table.t, "East"))
+    assert (table.wait(3).slowest, table.questions) == (["South"], [])
