@@ -255,7 +255,8 @@ class Visits(Memory):
             return False
         is_there = (stay.touch is not None and not stay.touch.struck) or stay.face is not None
         is_thrown_on = action.used or self.handled > stay.began
-        is_racing = is_thrown_on and abs(self.handled - stay.began) < RACE_SECONDS
+        has_rival = self.last_handler not in (None, stay.seat)
+        is_racing = is_thrown_on and has_rival and abs(self.handled - stay.began) < RACE_SECONDS
         return [is_there, is_racing, bool(stay.brought)].count(True) > 1
 
     def _is_lone_slap(self, stay: Stay, touch: Touch) -> bool:

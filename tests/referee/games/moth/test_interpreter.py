@@ -649,3 +649,13 @@ def test_c10_a_hand_whose_arm_shows_only_as_the_heap_breaks_up_keeps_its_time(ta
         table.wait(0.2).touch("South", PILE, struck=True)
         table.wait(0.8).rehearsal.see(Reach(table.t, "East"))
     assert (table.wait(3).slowest, table.questions) == (["South"], [])
+
+
+def test_c11_a_winner_who_squares_the_pile_at_once_has_not_raced_their_own_card(table):
+    table.put("North", "cockroach-2", PILE).land("South", "number-2", PILE, came=3.0)
+    with table.wait(0.6).arm("South"):
+        table.touch("South", PILE, stayed=1.0)
+    assert (table.wait(3).record[1:], table.ever_called) == (
+        ["discard North cockroach-2", "discard South number-2"],
+        0,
+    )
