@@ -19,8 +19,8 @@ def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
     racers = slappers(header, mosquito)
     timed = {touch.seat: touch for touch in race.touches if touch.seat}
     first = min((touch.t for touch in race.touches if touch.struck), default=-inf)
-    hovered = {seat: it.t for seat, it in timed.items() if not it.struck and first - it.t > HOVER_SECONDS}
-    timed = {seat: it for seat, it in timed.items() if not (seat in hovered and seat in racers and mosquito)}
+    early = [seat for seat, it in timed.items() if not it.struck and first - it.t > HOVER_SECONDS]
+    hovered = {seat: timed.pop(seat).t for seat in early if mosquito and seat in racers}
     missing = [player for player in racers if player not in timed] if mosquito else []
     nameless = [touch for touch in race.touches if not touch.seat]
     if len(missing) == len(nameless) == 1:

@@ -82,8 +82,7 @@ class Story:
         """The story with one more event, which never goes before the last in time."""
         t = max(self.t, round(event.t or 0.0, 3))
         event = replace(event, t=t)
-        is_last_card = isinstance(event, Discard) and self.table.hands[event.player] == 1
-        if isinstance(event, Discard) and is_last_card and event.player in self.maybe_slowest:
+        if isinstance(event, Discard) and self._may_not_be_out(event.player):
             return self._as_slowest(event.player, t).then(event, surprise, card)
         ruling = self.table.header.game.judge(self.table, event)
         place = sum(it.key[0] == self.clue for it in self.told[-len(self.table.header.players) - 1 :])
@@ -111,6 +110,10 @@ class Story:
         for it in stood.values():
             story = story._played(self.table.header.game.judge(story.table, it.event).state)
         return replace(story, fouls=()).adding(surprises.STANDS)
+
+    def _may_not_be_out(self, player: str) -> bool:
+        """With the card that is counted as their last."""
+        return self.table.hands[player] == 1 and player in self.maybe_slowest
 
     def _as_slowest(self, player: str, t: float) -> "Story":
         """Had they given a card away, they would be out by now. So they were given one by each."""

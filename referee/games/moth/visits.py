@@ -19,7 +19,7 @@ LONE_LINGER_SECONDS = 0.3  # So long, when no others come.
 LETTING_GO_SECONDS = 0.15  # A card is over the pile for so long before it has landed.
 BRUSH_SECONDS = 0.12  # A hand that stops for less has only turned back over the pile.
 UNTIMED_SECONDS = 0.05  # The error of a touch whose way in could not be followed.
-A_GOOD_GUESS = 0.6  # Confidence in a name.
+A_CLEAR_FACE = 0.6  # Confidence in the name of a card that is still in the hand.
 NUDGE = 0.8  # Card widths by which a hand may shift the top card.
 FROM_AFAR = 2.0  # Card widths. A card that came so far was not in the pile before.
 REACTION_SECONDS = 1.5  # An arm that goes for a mosquito is in by then.
@@ -69,7 +69,7 @@ class Visits(Memory):
 
     def has_brought(self, seat: str | None, name: str | None, t: float) -> bool:
         faces = (it for it in self._faces_at(t) if it.seat == seat)
-        return any(it.likely[0] == name and it.confidence > A_GOOD_GUESS for it in faces)
+        return any(it.likely[0] == name and it.confidence > A_CLEAR_FACE for it in faces)
 
     def touch_draw_pile(self, hand: Touch | Left) -> None:
         t, stay = hand.t, self._take(hand.seat, hand.t)
