@@ -48,13 +48,16 @@ class Reading(Generic[S]):
 
 
 def _without_pauses(sightings: list[Sighting]) -> list[Sighting]:
-    """A card that one hand puts down and takes again at once has only paused in it."""
+    """A card that one hand puts down and takes again at once has only paused in it.
+
+    So has one that was never read, and went as it came, whoever seemed to take it.
+    """
     landed = {it.track: it for it in sightings if isinstance(it, Landed) and it.seat}
     paused = {
         it.track
         for it in sightings
         if isinstance(it, Left) and (card := landed.get(it.track))
-        if card.seat == it.seat and it.t - card.t < PAUSE_SECONDS
+        if (card.seat == it.seat and it.t - card.t < PAUSE_SECONDS) or (not card.card and it.t == card.t)
     }
     return [it for it in sightings if not (isinstance(it, Landed | Left) and it.track in paused)]
 
@@ -93,9 +96,13 @@ class Interpreter(Memory, ABC, Generic[S]):
         self._forget()
 
     def read(self, state: S, sighting: Sighting) -> Reading[S]:
-        draft = self._after(state, lambda it: it._take_in(sighting))
-        if draft._ahead or not isinstance(sighting, Settled | Reach):
-            draft._read_ahead(sighting)
+        return self.read_together(state, [sighting])
+
+    def read_together(self, state: S, sightings: Sequence[Sighting]) -> Reading[S]:
+        """What one frame made known. Read one by one, the first would be judged without the others."""
+        draft = self._after(state, lambda it: it._take_in(sightings))
+        if draft._ahead or not all(isinstance(it, Settled | Reach) for it in sightings):
+            draft._read_ahead([it for it in sightings if not isinstance(it, Settled)])
         return draft._reading()
 
     def finish(self, state: S) -> Reading[S]:
@@ -166,7 +173,7 @@ class Interpreter(Memory, ABC, Generic[S]):
                 step(draft)
         return draft
 
-    def _read_ahead(self, sighting: Sighting) -> None:
+    def _read_ahead(self, news: Sequence[Sighting]) -> None:
         scout = self.copied()
         scout._ahead = None
         scout.desk.clear()
@@ -178,12 +185,12 @@ class Interpreter(Memory, ABC, Generic[S]):
         is_plain = all(isinstance(it, Add) or (isinstance(it, Stand) and it.stands) for it in edits)
         if edits[: len(written)] != written:
             self._retract()
-            self._read_ahead(sighting)
+            self._read_ahead(news)
         elif edits and is_plain and not (desk.is_contested or desk.questions or desk.state.winners):
             self.desk.edits += edits[len(written) :]
             self._ahead = _Ahead(edits, scout)
-        elif self._ahead and not isinstance(sighting, Settled):
-            self._ahead = replace(self._ahead, since=(*self._ahead.since, sighting))
+        elif self._ahead:
+            self._ahead = replace(self._ahead, since=(*self._ahead.since, *news))
 
     def _retract(self) -> None:
         if ahead := self._ahead:
@@ -192,12 +199,13 @@ class Interpreter(Memory, ABC, Generic[S]):
             self.desk.written = ahead.memory.desk.written  # An id is never used again.
         self._ahead = None
 
-    def _take_in(self, sighting: Sighting) -> None:
-        if isinstance(sighting, Settled):
-            self._catch_up(sighting.t)
-            self._pass_time(sighting.t)
-        else:
-            self._waiting.append(sighting)
+    def _take_in(self, sightings: Sequence[Sighting]) -> None:
+        for sighting in sightings:
+            if isinstance(sighting, Settled):
+                self._catch_up(sighting.t)
+                self._pass_time(sighting.t)
+            else:
+                self._waiting.append(sighting)
 
     def _take_in_the_end(self) -> None:
         self._catch_up(inf)

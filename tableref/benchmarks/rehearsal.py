@@ -33,8 +33,8 @@ class Rehearsal:
         self.lapsed: set[str] = set()
         self.repaired: set[str] = set()
 
-    def see(self, sighting: Sighting) -> None:
-        self.follow(self.memory.read(self.match.state, sighting))
+    def see(self, sighting: Sighting, *in_the_same_frame: Sighting) -> None:
+        self.follow(self.memory.read_together(self.match.state, [sighting, *in_the_same_frame]))
 
     def press(self, line: Mapping[str, Any]) -> None:
         self.match.submit(Add(f"press-{len(self.match.journal)}", self.match.header.event_reader()(line)))

@@ -73,8 +73,7 @@ class LiveMatch:
         if self._resync_at == inf:
             self._resync_at = self.now + FRESH_LOOK_SECONDS
         sightings = self.lookout.see(self._frame, behind)
-        for sighting in sightings:
-            self._take_in(sighting)
+        self._take_in(sightings)
         self._release_presses()
         if self.album:
             self._finish_camera.film(self._frame, self._zones)
@@ -85,8 +84,7 @@ class LiveMatch:
         """The source is gone, or has `ended`. The match may go on by hand."""
         sightings = []
         if self.lookout:
-            for sighting in (sightings := self.lookout.see(None)):
-                self._take_in(sighting)
+            self._take_in(sightings := self.lookout.see(None))
             self._follow(self._memory.finish(self.book.match.state))
             self._finish_camera.develop(inf)
         self.go_blind(ended)
@@ -186,19 +184,22 @@ class LiveMatch:
     def _is_watching(self) -> bool:
         return self._frame is not None and not self.snapshot.paused and not self.snapshot.trouble
 
-    def _take_in(self, sighting: Sighting) -> None:
+    def _take_in(self, sightings: Sequence[Sighting]) -> None:
         assert self.lookout
-        self.lookout.note(sighting)
+        for sighting in sightings:
+            self.lookout.note(sighting)
         if self._resync_at is None:
-            self._read(sighting)
+            self._read(sightings)
             self._release_presses()
-        elif isinstance(sighting, Settled) and sighting.t >= self._resync_at:
+        elif any(isinstance(it, Settled) and it.t >= self._resync_at for it in sightings):
             self._resync_at = None
             self._resync(write=True)
 
-    def _read(self, sighting: Sighting) -> None:
+    def _read(self, sightings: Sequence[Sighting]) -> None:
         assert self.lookout
-        reading, settled = self._memory.read(self.book.match.state, sighting), self.lookout.settled
+        if not sightings:
+            return
+        reading, settled = self._memory.read_together(self.book.match.state, sightings), self.lookout.settled
         if any(isinstance(edit, Add) and (edit.event.t or 0) > settled for edit in reading.edits):
             self.lookout.take_as_read(inf)  # Plain play is written without waiting for the camera to settle.
         self._follow(reading)
@@ -220,7 +221,7 @@ class LiveMatch:
         self.submit(*(edit for edit in answer.edits if not self.book.has_already(edit)))
         self._publish_questions()
         if answer.card and question.track is not None and self.lookout:
-            self._take_in(Named(max(self.lookout.settled, 0.0), question.track, answer.card))
+            self._take_in([Named(max(self.lookout.settled, 0.0), question.track, answer.card)])
             if self.lookout.collector:
                 self.lookout.collector.confirm(question.track, answer.card)
             if self._learns and picture is not None:
@@ -231,8 +232,7 @@ class LiveMatch:
         if lookout := self.lookout:
             state, t = self.book.match.state, max(lookout.settled, 0.0)
             self._follow(self._memory.resync(state, t, lookout.lying(), write))
-            for sighting in list(lookout.unread):
-                self._read(sighting)
+            self._read(list(lookout.unread))
 
     def _start_afresh(self) -> None:
         self._memory, self._zones = self._new_memory(), ()

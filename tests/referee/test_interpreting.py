@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from referee.journal import Add, Undo
 from referee.record import read_record, record_lines
-from referee.sightings import Landed, Moved, Place, Reach, Settled, Withdrew
+from referee.sightings import Landed, Left, Moved, Place, Reach, Settled, Withdrew
 
 CARDS = {
     "mooshtatil": ["red", "blue", "green"],
@@ -80,6 +80,13 @@ def test_reading_leaves_the_memory_as_it_was(scene, moth):
     card = Landed(table.t, "number-2", "North", 9, Place(0.5, 0.5, 0.07, 0.11), covers=1)
     first, second = (memory.read(state, card).edits for _ in range(2))
     assert first == second and [edit.event.card for edit in first] == ["number-2"]
+
+
+def test_nothing_is_written_that_the_same_frame_takes_back(scene, moth):
+    table = scene(moth(top=None)).put("South", "number-1", (0, 0))
+    card = Landed(table.t, "number-2", "North", 9, Place(0.5, 0.5, 0.07, 0.11), covers=1)
+    lifted = Left(table.t + 0.1, card.card, card.seat, card.track, card.place, uncovers=1)
+    assert table.rehearsal.memory.read_together(table.match.state, [card, lifted]).edits == ()
 
 
 def test_a_button_pressed_before_the_camera_settles_builds_on_what_was_written_ahead(scene, moth):
