@@ -9,7 +9,8 @@ from referee.desk import Desk, Memory, apart
 from referee.doubts import NAMING_SECONDS, Doubts
 from referee.games.mooshtatil import nest
 from referee.games.mooshtatil.events import Burn
-from referee.games.mooshtatil.moves import UNKNOWN
+from referee.games.mooshtatil.moves import UNKNOWN, Exchange, Move
+from referee.games.mooshtatil.pairing import TOGETHER_SECONDS
 from referee.games.mooshtatil.quiet import LEEWAY_SECONDS
 from referee.games.mooshtatil.state import HAND, Table
 from referee.games.mooshtatil.swaps import Swaps
@@ -31,6 +32,13 @@ class Burnt:
 def guesses_for(card: Landed) -> tuple[str, ...]:
     """Empty when its name is sure."""
     return () if card.card else tuple(it for it in card.likely if it != BACK) or (UNKNOWN,)
+
+
+def _is_swept_along(exchange: Exchange, swept: Sequence[Move]) -> bool:
+    """A card that is pushed onto the next seems to replace it, until both go."""
+    return bool(exchange.put) and all(
+        any(it.track == put.track and it.t - put.t < TOGETHER_SECONDS for it in swept) for put in exchange.put
+    )
 
 
 class Dealing(Memory):
@@ -60,7 +68,8 @@ class Dealing(Memory):
         if not swept and (swaps.nest or most < 2):
             return
         took = [move for exchange in taking for move in exchange.took]
-        swaps.take_out([move for exchange in taking for move in exchange.moves])
+        pushed = [it for it in swaps.pairing.exchanges if it not in taking and _is_swept_along(it, took)]
+        swaps.take_out([move for exchange in (*taking, *pushed) for move in exchange.moves])
         swaps.nest |= {move.track: move.card for move in took}
         swaps.tick(ending=True)
         swaps.repairs.stand_all()

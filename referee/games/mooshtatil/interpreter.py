@@ -115,8 +115,7 @@ class NestInterpreter(Interpreter[Table]):
                 self.dealing.look_for_burn(dealing_again=True)
             if self.dealing.is_due:
                 return
-            covered = desk.lying.get(card.covers) if card.covers in swaps.nest else None
-            if covered and apart(covered.place, card.place) < nest.STACKED:
+            if covered := self._nest_card_under(card):
                 if self._is_seen_again(card, covered):
                     return
                 self.covered.add(covered.track)
@@ -126,6 +125,22 @@ class NestInterpreter(Interpreter[Table]):
             swaps.moves.pending.append(self._move(card, name, guesses))
             if card.again and card.seat not in desk.state.turn and not swaps.quiet.is_over(card.t):
                 swaps.quiet.interrupt()  # It may have been its twin, out of turn.
+
+    def _nest_card_under(self, card: Landed) -> Landed | None:
+        """What it is said to cover may be a blur, which lies between the two."""
+        lying = (self.desk.lying[it] for it in self.swaps.nest if it in self.desk.lying and it != card.track)
+        under = [
+            it
+            for it in lying
+            if card.covers is not None
+            if apart(it.place, card.place) < nest.STACKED or self._was_on_its_way(it, card)
+        ]
+        return min(under, key=lambda it: it.track != card.covers, default=None)
+
+    @staticmethod
+    def _was_on_its_way(blur: Landed, card: Landed) -> bool:
+        is_next = card.covers == blur.track and card.t - blur.t < TOGETHER_SECONDS
+        return is_next and not blur.card and blur.seat == card.seat
 
     def _just_put(self, moved: Moved) -> Landed | None:
         """A card that paused beside the nest, and has been slid on."""
@@ -161,7 +176,8 @@ class NestInterpreter(Interpreter[Table]):
         """Of a nest card that is being taken, or of a shadow on it: like no other, from an empty hand."""
         if card.card or card.brought is not False or card.covers not in self.swaps.nest:
             return False
-        return card.confidence <= A_FAIR_GUESS or self.swaps.nest[card.covers] in card.likely[:1]
+        is_itself = self.swaps.nest[card.covers] in card.likely[:1]
+        return card.confidence <= A_FAIR_GUESS or is_itself or not card.came
 
     def _is_on_a_pile(self, card: Landed) -> bool:
         """With no taught back, a card on the draw pile or the burnt pile is merely nameless."""

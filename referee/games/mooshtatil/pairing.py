@@ -20,6 +20,7 @@ SOON_SECONDS = 1.0
 HIDING_SECONDS = 0.15  # No hand lifts a card and puts it back in less.
 ONE_HAND_SECONDS = 0.28  # From a card to the next.
 PUTTING_SECONDS, TAKING_SECONDS = 2.0, 0.9  # From taking a card to putting one, and the other way round.
+BURNING_SECONDS = 2.5  # By then, cards that were gathered have been written as burnt.
 SNATCH_SECONDS = 0.8  # The least from making room for a card to its snatcher's putting another there.
 UNMOVED = 0.06  # Card widths. No hand puts a card back so exactly: it was only hidden.
 JITTER = 0.25  # Card widths that a card may seem to come, though it has not moved.
@@ -110,6 +111,8 @@ def _undoing(first: Move, then: Move, moves: Sequence[Move]) -> float:
     )
     if has_just_landed and then.t - first.t < SNATCH_SECONDS and moved < 2 * STACKED:  # It slid on.
         return surprises.CHANGED_MIND
+    if moved > UNMOVED and _held_with_another(first, then, moves):
+        return surprises.ONE_OF_TWO_PUT_BACK
     if then.is_brought:  # More likely, that is its twin.
         return surprises.TWO_HANDS_UNDO
     never_left = then.came_in <= first.t or first.seat != then.seat
@@ -121,6 +124,14 @@ def _undoing(first: Move, then: Move, moves: Sequence[Move]) -> float:
     if (meanwhile and not never_left) or held_two or not is_one_hand:
         return surprises.TWO_HANDS_UNDO
     return surprises.CHANGED_MIND + surprises.OTHER_GAP * (moved > STACKED)
+
+
+def _held_with_another(took: Move, put: Move, moves: Sequence[Move]) -> bool:
+    """One seat took two cards before it put any, and then put two. Not if this one was only pushed aside."""
+    own = [it for it in moves if it.seat == took.seat and not it.guesses]
+    is_two_for_two = [it.is_put for it in own] == [False, False, True, True] and took in own and put in own
+    was_carried = put.is_brought or own[1:3] != [took, put]
+    return is_two_for_two and was_carried and put.t - took.t > SOON_SECONDS
 
 
 def _snatches(moves: list[Move], situation: Situation) -> Iterator[tuple[float, tuple[Move, Move]]]:
@@ -184,8 +195,12 @@ def _one_by_one(seat: str, moves: tuple[Move, ...], situation: Situation) -> tup
 
 def _exchange(exchange: Exchange, situation: Situation) -> float:
     took, put, moves = len(exchange.took), len(exchange.put), exchange.moves
-    if max(took, put) >= HAND - 1 and not min(took, put) and not any(it.guesses for it in exchange.put):
-        return surprises.GATHERING
+    is_one_hand = all(
+        not it.guesses and misfit(it, exchange.seat) < surprises.NEIGHBOUR for it in exchange.put
+    )
+    if max(took, put) >= HAND - 1 and not min(took, put) and is_one_hand:
+        is_no_burn = took and situation.now - exchange.ended > BURNING_SECONDS
+        return surprises.NEST_COUNT * took if is_no_burn else surprises.GATHERING
     if len({move.track for move in moves}) < len(moves):
         return surprises.OWN_CARD_TAKEN + surprises.NEST_COUNT * abs(exchange.surplus)
     surprise = sum(_step(*pair) for pair in pairwise(moves))

@@ -33,6 +33,7 @@ ONLY_HIDDEN = 0.0
 CHANGED_MIND = 0.5
 PASSED_OVER = 2.0  # The card was never read, or never lay still, and another hand seemed to take it.
 TWO_HANDS_UNDO = 4.5
+ONE_OF_TWO_PUT_BACK = 7.0  # It may have been its twin, and two were in the hand at once either way.
 
 # A card was put and grabbed, and not seen to lie.
 SNATCH = 7.0

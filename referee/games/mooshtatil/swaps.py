@@ -27,6 +27,7 @@ class Swaps(Memory):
         self.repairs = Repairs(desk)
         self.suspects = Suspects(desk, self.quiet)
         self.nest: dict[int, str] = {}  # What lies there now, by track.
+        self.latest: Exchange | None = None  # That was written.
         self.lift: Exchange | None = None  # A card that seemed to be lifted and put back, out of turn.
         self.jumped_in = False  # The last to swap was out of turn, and has not taken it back.
 
@@ -126,7 +127,7 @@ class Swaps(Memory):
             exchange, self.jumped_in = self.repairs.mend(foul, exchange), False
             self.quiet.interrupt()
         exchange = self.moves.made_whole(exchange, self.quiet.swapped.get(exchange.seat, 0.0))
-        exchange = self._with_hidden_card(exchange)
+        exchange = self._without_twins(self._with_hidden_card(exchange))
         may_be_same = len(exchange.moves) <= 2 and not any(it.is_brought for it in exchange.moves)
         if not net(exchange.moves) and may_be_same:
             may_be_repair = exchange.seat not in self.desk.state.turn and not self.quiet.is_calm
@@ -156,6 +157,12 @@ class Swaps(Memory):
         return replace(
             half, moves=(put, replace(put, track=-put.track, card=hidden[0], is_put=False, guesses=()))
         )
+
+    def _without_twins(self, exchange: Exchange) -> Exchange:
+        """To undo a swap of two that passed for a swap of one is no foul of its own."""
+        last, rest = self.latest, replace(exchange, moves=net(exchange.moves))
+        undoes = last and last.seat == exchange.seat and not net((*last.moves, *rest.moves))
+        return rest if undoes else exchange
 
     def _note_lift(self, exchange: Exchange) -> None:
         table, first = self.desk.state, exchange.moves[0]
@@ -201,6 +208,7 @@ class Swaps(Memory):
         if foul and foul.foul:
             self.repairs.fouls[player] = OpenFoul(id, swap, exchange, foul.foul)
             self.quiet.interrupt()
+        self.latest = exchange
         self.quiet.note_swap(player, exchange.ended)
         for move in exchange.put:
             if move.guesses and move.track in self.nest:

@@ -472,3 +472,97 @@ def test_m1_a_swap_of_two_is_undone_though_one_card_paused_on_the_other_as_it_we
         table.land("North", "red", A)
         table.wait(0.4).land("North", "blue", B)
     assert (table.wait(4).fouls, table.repaired) == (["multi-swap"], 1)
+
+
+@pytest.mark.parametrize("leaves_between", [False, True])
+def test_m3_two_cards_in_the_hand_at_once_are_a_foul_though_one_goes_back(table, leaves_between):
+    with table.arm("North"):
+        table.lift("North", A)
+        table.wait(0.5).lift("North", B)
+        table.wait(1.5 if leaves_between else 0.8).land("North", "pink", A)
+        table.wait(0.2 if leaves_between else 0.5).land("North", "blue", (-0.6, 0), brought=leaves_between)
+    assert table.wait(2).fouls == ["multi-swap"]
+
+
+def shove(table):
+    """North takes red, pushes blue into its place, and puts pink."""
+    with table.arm("North"):
+        table.lift("North", A)
+        table.wait(0.5).lift("North", B)
+        table.wait(0.7).land("North", "blue", A, again=True, came=1.3)
+        table.wait(0.5).land("North", "pink", B)
+    return table
+
+
+def test_a_card_pushed_into_the_gap_is_no_second_card(table):
+    assert (shove(table).wait(1).record[1:], table.ever_called) == (["swap North red pink"], 0)
+
+
+def test_undoing_what_passed_for_one_swap_is_no_foul(table):
+    with shove(table).arm("North"):
+        table.lift("North", A)
+        table.wait(0.5).lift("North", B)
+    with table.arm("North"):
+        table.land("North", "red", A, brought=True)
+        table.wait(0.5).land("North", "blue", B, brought=True)
+    assert (sorted(table.wait(1).nest), table.ever_called) == (["blue", "green", "grey", "red"], 0)
+
+
+def test_a_card_that_lands_on_a_blur_replaces_the_card_under_it(table):
+    with table.arm("North"):
+        table.land("North", None, (-1.9, 0.3), likely=("red",), confidence=0.3, brought=False)
+        table.wait(0.5).land("North", "pink", A)
+    assert (table.wait(5).record[1], table.ever_called) == ("swap North red pink", 0)
+
+
+def test_a_blur_from_an_empty_hand_that_never_came_is_no_card(table):
+    with table.arm("North"):
+        table.land("North", None, A, likely=("tan",), confidence=0.4, brought=False)
+    assert table.wait(1).record == ["nest"]
+
+
+def test_an_unread_card_that_goes_as_it_comes_was_never_put(table):
+    with table.arm("North", "East"):
+        table.lift("North", A)
+        table.land("North", None, BESIDE, likely=("tan",), confidence=0.4, came=3.0)
+        table.lift("East", BESIDE)
+        table.wait(0.3).lift("East", D)
+        table.wait(0.5).land("East", "tan", D)
+        table.wait(0.6).land("North", "pink", A)
+    assert (table.wait(1).record[1:], table.ever_called) == (["swap East grey tan", "swap North red pink"], 0)
+
+
+def test_m6_a_card_that_is_swept_onto_the_next_is_no_swap(table):
+    with table.wait(5).arm("West"):
+        table.land("North", "red", B, came=1.4)
+        table.wait(0.1).lift("West", B)
+        table.lift("West", B)
+        for slot in (A, C, D):
+            table.wait(0.2).lift("West", slot)
+    assert (table.wait(2).record[-1], table.ever_called) == ("burn", 0)
+
+
+def test_two_swaps_among_crowded_hands_are_no_hand_being_shown(table):
+    with table.arm("North", "East", "South"):
+        table.land("East", "pink", BESIDE, came=2.6, brought=True)
+        table.wait(0.2).lift("South", BESIDE, rivals=(("North", 1.8), ("East", 3.7)))
+        table.lift("South", A, rivals=(("North", 1.8), ("East", 3.7)))
+        table.wait(0.5).lift("North", B, rivals=(("South", 1.5), ("East", 3.7)))
+        table.wait(0.1).land("East", "pink", (-2, -1.6), again=True)
+        table.wait(0.1).land("North", "tan", B, rivals=(("South", 1.6), ("East", 3.2)))
+    assert (sorted(table.wait(6).nest), table.ever_called) == (["green", "grey", "pink", "tan"], 0)
+
+
+def test_a_blur_just_short_of_where_the_card_lands_is_that_card(table):
+    with table.take("North", A).arm("North"):
+        blur = table.land("North", None, (-2, -0.6), likely=("tan",), came=3.0, brought=True)
+        table.wait(0.1).land("North", "pink", A, covers=blur.track, came=3.5, brought=True)
+    assert (table.wait(5).record[1], table.ever_called) == ("swap North red pink", 0)
+
+
+def test_a_card_that_is_nearly_read_does_not_take_the_face_in_the_other_hand(table):
+    with table.arm("North"):
+        table.rehearsal.see(Glimpsed(table.t + 0.2, ("red",), 0.98, table.top(A).place, "North"))
+        table.lift("North", A)
+        table.wait(0.5).land("North", None, BESIDE, likely=("pink", "tan"), confidence=0.7, came=3.0)
+    assert table.record[1:] == ["swap North red pink"]
