@@ -9,6 +9,7 @@ from vision.naming import alike
 from vision.types import Quad
 from vision.watching.background import Background
 from vision.watching.glance import Glance, Mask, area, around, grown, pieces, share, without
+from vision.watching.glimpses import A_FAIR_GUESS
 from vision.watching.ledger import Ledger
 from vision.watching.origins import Origins
 from vision.watching.recall import Moment
@@ -165,6 +166,8 @@ class Cards:
     def _same_face(track: Track, seen: Seen, fit: float) -> bool:
         if track.name and seen.naming.name:
             return track.name == seen.naming.name
+        if seen.naming.name and track.confidence > A_FAIR_GUESS and seen.naming.name not in track.likely:
+            return False
         if seen.naming.name and not track.name and track.glimpsed:
             return (
                 fit > NEARLY_UNMOVED or seen.naming.name in track.likely[:2] or alike(track.flat, seen.flat)

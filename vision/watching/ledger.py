@@ -110,6 +110,7 @@ class Ledger:
             glance.fine,
             t,
             seen.naming.likely,
+            seen.naming.confidence,
             showed=deed.showed if deed else -inf,
             came=deed.came if deed else 0.0,
             doubted=moment.t if glimpsed else None,

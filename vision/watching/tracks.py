@@ -31,6 +31,7 @@ class Track:
     fine: Picture  # The whole table at that time.
     landed: float
     likely: tuple[str, ...]
+    confidence: float = 0.0  # In the first of those.
     showed: float = -inf  # When it first did.
     came: float = 0.0  # How far it was seen to.
     taken: float = inf

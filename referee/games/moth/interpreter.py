@@ -170,6 +170,7 @@ class PileInterpreter(Interpreter[Table]):
 
     def _drop(self, card: Landed) -> None:
         piles, visits = self.piles, self.visits
+        card = visits.dated(card)
         if card.card and piles.top and self._is_same_card(piles.top, card):
             self.turns.rename(piles.top.track, card.card)
             piles.add(card)
@@ -182,10 +183,12 @@ class PileInterpreter(Interpreter[Table]):
         if card.track in (it.card.track for it in self.turns.best.told[-1:] if it.card):
             self.laying_out.cards.clear()
 
-    @staticmethod
-    def _is_same_card(top: Landed, card: Landed) -> bool:
-        """It was seen blurred as it came, and again at rest."""
-        return abs(card.t - top.t) < ONE_CARD_SECONDS and not top.card and top.seat == card.seat
+    def _is_same_card(self, top: Landed, card: Landed) -> bool:
+        """It was seen blurred as it came, and again at rest, perhaps beside a hand that came to slap it."""
+        if top.card or abs(card.t - top.t) >= ONE_CARD_SECONDS:
+            return False
+        is_alike = card.card in top.likely[:1] and not self.desk.state.is_throw(top.likely[0])
+        return top.seat == card.seat or (is_alike and not card.brought)
 
     def _flip(self, card: Landed) -> None:
         if self.desk.state.phase is not Phase.DEALING:

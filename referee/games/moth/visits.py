@@ -21,6 +21,7 @@ BRUSH_SECONDS = 0.12  # A hand that stops for less has only turned back over the
 UNTIMED_SECONDS = 0.05  # The error of a touch whose way in could not be followed.
 A_CLEAR_FACE = 0.6  # Confidence in the name of a card that is still in the hand.
 NUDGE = 0.8  # Card widths by which a hand may shift the top card.
+SLID = 0.25  # Card widths. In a race a card is turned over so late that no more of its way may show.
 FROM_AFAR = 2.0  # Card widths. A card that came so far was not in the pile before.
 REACTION_SECONDS = 1.5  # An arm that goes for a mosquito is in by then.
 
@@ -99,6 +100,13 @@ class Visits(Memory):
         drew = [it for it in self.stays if it.draws and not (it.raced or it.brought)]
         self._close([it for it in self.stays if it.ended or it in drew or self._threw(it, came)])
 
+    def dated(self, card: Landed) -> Landed:
+        """One that shows only as a heap of hands goes has lain there since its own hand came with it."""
+        own = (it.t for it in self.faces if it.seat == card.seat and it.likely[0] == card.card)
+        came, slapped = max(own, default=inf), self._first_slap(self.stays)
+        is_late = not card.came and slapped < card.t and 0 < slapped - came < REACTION_SECONDS
+        return replace(card, t=came) if is_late else card
+
     def drop(self, card: Landed, sees_draws: bool, is_newest: bool) -> Dropped:
         """An arm brings one card. When two come close together, the camera may give both to the first."""
         free = [it for it in self.stays if it.seat and not (it.handled or it.raced)]
@@ -118,7 +126,8 @@ class Visits(Memory):
         is_chasing = card.t - self.handled < RACE_SECONDS and not repeats  # The other hand hides its way.
         has_come = bool(faces) or card.came > (0 if is_chasing else NUDGE)
         showed = is_chasing and self.has_brought(card.seat, card.card, card.t)
-        if card.brought is False and (card.came < NUDGE or not card.card):
+        least = SLID if is_chasing and card.card and self.desk.state.is_throw(card.card) else NUDGE
+        if card.brought is False and (card.came < least or not card.card):
             brought = has_come = False
         elif (card.brought or showed) and stay and stay.seat == card.seat and is_newest and not card.already:
             card, brought, has_come = replace(card, again=False), True, True

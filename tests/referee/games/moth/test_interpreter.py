@@ -659,3 +659,29 @@ def test_c11_a_winner_who_squares_the_pile_at_once_has_not_raced_their_own_card(
         ["discard North cockroach-2", "discard South number-2"],
         0,
     )
+
+
+def test_c10_a_mosquito_that_shows_only_as_the_heap_goes_was_played_before_the_slap(table):
+    table.rehearsal.see(Glimpsed(table.t, ("mosquito-2",), 0.5, table.top(PILE).place, "North"))
+    with table.wait(0.1).arm("North", "East", "South"):
+        table.touch("North", PILE, struck=True)
+        table.wait(0.1).touch("East", PILE, struck=True)
+        table.wait(0.2).touch("South", PILE, struck=True)
+        table.wait(0.7).rehearsal.see(Withdrew(table.t, "South"))
+        table.wait(0.2).land("North", "mosquito-2", PILE, brought=False)
+    assert table.match.events[1].t < table.match.events[2].times["East"]
+    assert (table.wait(3).record[1:], table.ever_called) == (["discard North mosquito-2", "slap"], 0)
+
+
+def test_a_card_that_is_read_beside_the_next_hand_is_not_that_hands_card(table):
+    with table.arm("North", "East"):
+        table.land("North", None, PILE, likely=("number-2",), confidence=0.2, came=3.9, brought=True)
+        table.wait(0.1).land("East", "number-2", PILE, came=2.7)
+    assert (table.wait(2).record[1:], table.ever_called) == (["discard North number-2"], 0)
+
+
+def test_c11_a_twin_that_is_turned_over_at_the_last_moment_is_too_slow(table):
+    with table.put("North", "cockroach-2", PILE).arm("South", "East", brought=False, took=False):
+        table.land("South", "number-2", PILE, came=3.0, brought=True)
+        table.wait(0.4).land("East", "number-2", PILE, came=0.3, brought=False)
+    assert table.wait(2).fouls == ["too-slow"]
