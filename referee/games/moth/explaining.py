@@ -76,7 +76,8 @@ def _not_played(story: Story, clue: Dropped) -> float:
     card = clue.card
     name = card.card or next(iter(card.likely), None)
     if name == story.top and (not (clue.brought and clue.has_come) or story.assumes_top(card.seat)):
-        return surprises.SEEN_AGAIN
+        is_new = clue.brought and card.card and not story.assumes_top(card.seat)
+        return surprises.TWIN_UNSHOWN if is_new else surprises.SEEN_AGAIN
     if card.again and card.card and card.card not in story.shown:
         return surprises.BARED_UNKNOWN
     if card.again or (not clue.brought and name in story.shown):

@@ -19,6 +19,7 @@ from referee.sightings import Glimpsed, Landed, Left, Moved, Named, Reach, Sight
 
 SCATTERED_SECONDS = 2.0  # Cards that turn up off the pile so soon after a slap were knocked off it.
 ONE_CARD_SECONDS = 0.45  # One player does not discard twice within this.
+AT_ONCE_SECONDS = 0.1
 BESIDE_SECONDS = 1.2  # A card that lies alone for so long is no part of a hand being laid out.
 BESIDE_PILE = 2.5  # Card widths by which a thrown card may miss.
 STICKING_OUT = 0.4  # Card widths. A hand that is flat on such a card has only its fingertips on the top one.
@@ -115,6 +116,8 @@ class PileInterpreter(Interpreter[Table]):
 
     def _landed(self, card: Landed) -> None:
         self._report_lifts()
+        if card.covers in self.laying_out.cards:
+            self._play_lone_card()
         table, piles = self.desk.state, self.piles
         may_be_discard = table.playing and not card.card and piles.holds(card)
         if (self.desk.is_face_down(card) and not may_be_discard) or (
@@ -148,7 +151,8 @@ class PileInterpreter(Interpreter[Table]):
     def _with_bringer(self, card: Landed) -> Landed:
         """With no hand seen on it, a card at somebody's edge was given to them for want of better."""
         bringers = (it for it in self.desk.header.players if self.visits.has_brought(it, card.card, card.t))
-        return card if card.rivals or card.brought else replace(card, seat=next(bringers, card.seat))
+        bringer = None if card.rivals or card.brought else next(bringers, None)
+        return replace(card, seat=bringer, brought=True) if bringer else card
 
     def _starts_pile(self, card: Landed) -> bool:
         """The round was scored by hand until now, or the whole pile was lifted and is put back elsewhere."""
@@ -185,6 +189,10 @@ class PileInterpreter(Interpreter[Table]):
 
     def _is_same_card(self, top: Landed, card: Landed) -> bool:
         """It was seen blurred as it came, and again at rest, perhaps beside a hand that came to slap it."""
+        if top.card == card.card:  # It was found twice, unless the one lies on the other.
+            return (
+                top.seat == card.seat and card.covers != top.track and abs(card.t - top.t) < AT_ONCE_SECONDS
+            )
         if top.card or abs(card.t - top.t) >= ONE_CARD_SECONDS:
             return False
         is_alike = card.card in top.likely[:1] and not self.desk.state.is_throw(top.likely[0])
@@ -229,6 +237,8 @@ class PileInterpreter(Interpreter[Table]):
         if top and top.card != upper.card and self.visits.has_brought(upper.seat, top.card, upper.t):
             self.piles.tracks.pop()  # The new card was taken for its twin, which lies lower down.
             self._drop(replace(top, t=upper.t, seat=upper.seat, rivals=(), already=False, again=False))
+        elif top and top.card == upper.card and self.visits.has_brought_another(upper):
+            return  # It was covered, and then a third of its face was taken for the one beneath.
         elif self.piles.tracks:
             self.visits.handle(upper.seat, upper.t, lifts=True)
             self.turns.explain(*self.visits.clues(), *(Lifted(it.track, it.seat) for it in lifts))
@@ -272,18 +282,24 @@ class PileInterpreter(Interpreter[Table]):
 
     def _look_at_laid_cards(self) -> None:
         desk, laid = self.desk, self.laying_out
+        if all(desk.now - it.card.t > BESIDE_SECONDS for it in laid.cards.values()):
+            self._play_lone_card()
+        if desk.state.playing and laid.shows_round_is_over():
+            self._end_round()
+        if not desk.state.playing:
+            laid.write()
+
+    def _play_lone_card(self) -> None:
+        """If it was a discard. It has been left alone, or the next card has come onto it."""
+        laid = self.laying_out
         lone = next(iter(laid.cards.values())) if len(laid.cards) == 1 and not laid.hands else None
-        if lone and desk.now - lone.card.t > BESIDE_SECONDS and self._was_discarded(lone.card, lone.player):
+        if lone and self._was_discarded(lone.card, lone.player):
             laid.cards.clear()
-            if was_over := not desk.state.playing:
+            if was_over := not self.desk.state.playing:
                 laid.recount(lone.card.t, turn=lone.player)
             self._drop(lone.card)
             if was_over:  # Draws have not been followed since.
                 self.turns.lose_turn()
-        elif desk.state.playing and laid.shows_round_is_over():
-            self._end_round()
-        if not desk.state.playing:
-            laid.write()
 
     def _was_discarded(self, card: Landed, player: str) -> bool:
         """A throw that missed the pile, or a turn that shows that the counts ended the round too soon."""

@@ -3,20 +3,18 @@
 from dataclasses import dataclass, replace
 
 from referee.calls import say
-from referee.desk import Desk, Memory, apart
+from referee.desk import Desk, Memory
 from referee.doubts import Doubts
 from referee.games.moth import messages
 from referee.games.moth.cards import NUMBER, POINTS
 from referee.games.moth.events import Hand, Out, Resync
+from referee.games.moth.owning import owners
 from referee.games.moth.state import DEALT, Phase, Table
 from referee.journal import Replace, Void
 from referee.questions import Answer
 from referee.sightings import Landed, Touch
 
 SPREADING_SECONDS = 2.0  # A player who has laid nothing for this long has laid everything.
-SAME_HAND = 2.0  # Card widths: a card from an unknown hand belongs with those that it lies beside.
-FAR = 3.0  # Card widths: further than from the nearest seat.
-RUN_SECONDS = 1.3  # One hand lays three cards within this.
 LAYING_SECONDS = 0.4
 RESTED_SECONDS = 0.7  # A card that is lifted sooner is still being arranged.
 
@@ -25,7 +23,6 @@ RESTED_SECONDS = 0.7  # A card that is lifted sooner is still being arranged.
 class Laid:
     player: str
     card: Landed
-    seemed: str  # Whose hand it was, as the camera saw it.
     written: bool = False
 
 
@@ -53,14 +50,11 @@ class LayingOut(Memory):
     def add(self, card: Landed) -> None:
         if self.gathering and (card.covers in self.cards or card.seat in self.hands or not card.seat):
             return
-        beside = min(self.cards.values(), key=lambda it: apart(it.card.place, card.place), default=None)
-        neighbour = beside.player if beside and apart(beside.card.place, card.place) <= SAME_HAND else None
-        nearest = next((seat for _, seat in self.desk.seats_by_distance(card.place)), None)
-        if player := card.seat or neighbour or nearest:
-            self.cards[card.track] = Laid(player, card, seemed=player)
-            unwritten = [it for it in self.cards.values() if not it.written]
-            for laid in unwritten:
-                self.cards[laid.card.track] = replace(laid, player=self._whose(laid))
+        under = self.cards.get(card.covers) if card.covers is not None else None
+        if under and not (under.card.card or under.written) and card.t - under.card.t < RESTED_SECONDS:
+            del self.cards[under.card.track]  # It was this card, blurred on its way.
+        self.cards[card.track] = Laid(card.seat or "", card)
+        self._share_out()
 
     def note_touch(self, touch: Touch) -> None:
         """The hand that was on a card as it landed has laid it."""
@@ -70,28 +64,13 @@ class LayingOut(Memory):
             and not (laid.written or laid.card.rivals)
             and abs(touch.t - laid.card.t) < LAYING_SECONDS
         ):
-            self.cards[touch.track] = replace(laid, player=touch.seat, seemed=touch.seat)
+            self.cards[touch.track] = replace(laid, card=replace(laid.card, seat=touch.seat, brought=True))
+            self._share_out()
 
-    def _whose(self, laid: Laid) -> str:
-        """At the picture's edge a hand hardly shows. A lone card amid another player's is theirs."""
-        card = laid.card
-        near = [it for it in self.cards.values() if it is not laid and abs(it.card.t - card.t) < RUN_SECONDS]
-        beside = [it for it in near if it.card.t < card.t and apart(it.card.place, card.place) <= SAME_HAND]
-        before = max(beside, key=lambda it: it.card.t, default=None)
-        if before and (card.neighbour == before.player or self._is_no_run_of_its_own(laid)):
-            return before.player
-        players = {it.seemed for it in near}
-        if len(near) < 2 or len(players) > 1:
-            return laid.seemed
-        other, distances = players.pop(), {seat: it for it, seat in self.desk.seats_by_distance(card.place)}
-        return other if distances.get(other, 0) < distances.get(laid.seemed, 0) + SAME_HAND else laid.seemed
-
-    def _is_no_run_of_its_own(self, laid: Laid) -> bool:
-        """Whether the one who seemed to lay this card has long stopped, or sits far from its edge."""
-        own = [it.card.t for it in self.cards.values() if it is not laid and it.player == laid.seemed]
-        has_finished = bool(own) and laid.card.t - max(own) > SPREADING_SECONDS
-        distances = {seat: it for it, seat in self.desk.seats_by_distance(laid.card.place)}
-        return has_finished or distances.get(laid.seemed, 0) > min(distances.values(), default=0) + FAR
+    def _share_out(self) -> None:
+        known = {track: it.player for track, it in self.cards.items() if it.written}
+        players = owners(self.desk, [it.card for it in self.cards.values()], known)
+        self.cards = {track: replace(it, player=players[track]) for track, it in self.cards.items()}
 
     def rename(self, card: Landed) -> None:
         self.cards[card.track] = replace(self.cards[card.track], card=card, written=False)

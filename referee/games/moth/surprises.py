@@ -34,6 +34,7 @@ ANY_MOSQUITO = 4.0
 
 # A card that landed was not played.
 SEEN_AGAIN = 0.5  # The top card, found anew.
+TWIN_UNSHOWN = 2.0  # The same, when an arm had come in for it.
 BARED = 1.0  # An older card, uncovered or pushed under.
 BARED_UNKNOWN = 2.4  # It seemed so, but no such card is known to be in the pile.
 PLAYED_UNBROUGHT = 1.5  # It was, though it was not seen to come.

@@ -34,6 +34,7 @@ class Visits(Memory):
         self.slapped = -SLAP_SECONDS  # ...and was last slapped.
         self.handled = -SLAP_SECONDS  # When a card last came or went...
         self.last_handler: str | None = None  # ...and by whom, until they come in again.
+        self.delivered: dict[str | None, float] = {}  # When each arm that is still in put its card.
         self.raced_for: Action | None = None
         self.faces: list[Glimpsed] = []  # The latest that came, of cards that have not landed.
         self._clues: list[Race | Visit] = []
@@ -54,7 +55,9 @@ class Visits(Memory):
     def withdraw(self, arm: Withdrew) -> None:
         """One that is learnt of late may have come in again since."""
         going = [it for it in self.stays if it.seat == arm.seat and not it.ended and it.began <= arm.t]
-        self.stays = [it.ending(arm) if it in going else it for it in self.stays]
+        put = self.delivered.pop(arm.seat, inf)
+        empty = replace(arm, brought=None)  # What it came with has been on the pile since then.
+        self.stays = [it.ending(empty if it.began > put else arm) if it in going else it for it in self.stays]
 
     def touch_discards(self, touch: Touch) -> None:
         stay = self._take(touch.seat, touch.t)
@@ -69,8 +72,10 @@ class Visits(Memory):
             self.stays.append(stay if stay.face or stay.handled else replace(stay, face=face))
 
     def has_brought(self, seat: str | None, name: str | None, t: float) -> bool:
-        faces = (it for it in self._faces_at(t) if it.seat == seat)
-        return any(it.likely[0] == name and it.confidence > A_CLEAR_FACE for it in faces)
+        return name in self._brought_by(seat, t)
+
+    def has_brought_another(self, lifted: Left) -> bool:
+        return any(it != lifted.card for it in self._brought_by(lifted.seat, lifted.t))
 
     def touch_draw_pile(self, hand: Touch | Left) -> None:
         t, stay = hand.t, self._take(hand.seat, hand.t)
@@ -134,6 +139,8 @@ class Visits(Memory):
         card = with_its_face(card, faces)
         self.faces = [it for it in faces if it.seat != card.seat]
         self.handle(stay.seat if stay else card.seat, card.t)
+        if stay and not stay.ended:
+            self.delivered[stay.seat] = card.t
         arms = tuple(it.seat for it in free if it.seat)
         dropped = Dropped(card, arms, repeats, brought, sees_draws, has_come, tuple(self.faces))
         return replace(dropped, came_in=stay.began if stay else None)
@@ -152,6 +159,9 @@ class Visits(Memory):
 
     def _faces_at(self, t: float) -> list[Glimpsed]:
         return [it for it in self.faces if t - it.t < RACE_SECONDS]
+
+    def _brought_by(self, seat: str | None, t: float) -> list[str]:
+        return [it.likely[0] for it in self._faces_at(t) if it.seat == seat and it.confidence > A_CLEAR_FACE]
 
     def _threw(self, stay: Stay, t: float) -> bool:
         """On a cockroach, the next card may come before this hand's has showed."""
@@ -250,10 +260,15 @@ class Visits(Memory):
         elif touch:
             visit = Visit(stay.latest, stay.seat, at_discards=True, face=stay.name)
             brought = touch.brought or None if stay.brought is None else stay.brought
+            if brought and not (touch.brought or stay.face) and touch.stayed > LINGER_SECONDS:
+                brought = (
+                    None  # It may only have squared the pile, while its player's other hand moved a fan.
+                )
             took = touch.took or None if stay.took is None else stay.took
             self._clues.append(replace(visit, brought=brought, took=took))
         else:
-            self._clues.append(Visit(stay.latest, stay.seat, brought=stay.brought, took=stay.took))
+            visit = Visit(stay.latest, stay.seat, at_discards=bool(stay.face), face=stay.name)
+            self._clues.append(replace(visit, brought=stay.brought, took=stay.took))
 
     def _joined_race(self, stay: Stay) -> bool:
         """It went for a cockroach, and left a card there that another hand hid."""

@@ -471,7 +471,7 @@ def test_a_thing_that_is_like_no_card_and_never_came_is_no_late_throw(table):
 )
 def test_a_twin_that_does_not_show_is_played_if_its_hand_came_with_a_card_and_went_empty(table, loads, fouls):
     with table.put("North", "number-2", PILE).wait(2).arm("South", **loads):
-        table.touch("South", PILE)
+        table.touch("South", PILE, stayed=0.25)
     assert table.wait(2).fouls == fouls
 
 
@@ -685,3 +685,89 @@ def test_c11_a_twin_that_is_turned_over_at_the_last_moment_is_too_slow(table):
         table.land("South", "number-2", PILE, came=3.0, brought=True)
         table.wait(0.4).land("East", "number-2", PILE, came=0.3, brought=False)
     assert table.wait(2).fouls == ["too-slow"]
+
+
+def test_c11_a_throw_that_was_only_guessed_is_not_the_twin_that_comes_next(table):
+    with table.put("North", "cockroach-2", PILE).arm("South", "East"):
+        table.land("South", None, PILE, likely=("number-2",), confidence=0.4, came=2.2)
+        table.wait(0.3).land("East", "number-2", PILE, came=2.7)
+    assert table.wait(2).fouls == ["too-slow"]
+
+
+def test_a_hand_that_squares_the_pile_has_put_no_twin_though_its_player_seemed_to_bring_a_card(table):
+    with table.put("North", "number-2", PILE).wait(2).arm("South", brought=True, took=False):
+        table.touch("South", PILE, stayed=0.75)
+    assert table.wait(2).ever_called == 0
+
+
+def test_a_twin_that_was_not_seen_to_come_is_borne_out_by_the_next_turn(table):
+    assert table.put("North", "number-1", PILE, came=0.1).ever_called == 0
+    table.put("East", "number-2", PILE, came=3.0)
+    assert (table.fouls, table.offenders, table.ever_called) == (["wrong-value"], ["North"], 1)
+
+
+def test_an_arm_that_comes_back_for_its_foul_unnoticed_has_brought_no_second_card(table):
+    with table.arm("East", brought=True, took=False):
+        table.land("East", "number-3", PILE, came=4.0, brought=True)
+        table.wait(2.5).lift("East", PILE)
+        table.wait(0.9).touch("East", PILE, stayed=0.25)
+    assert (table.wait(2).fouls, table.ever_called) == (["out-of-turn"], 1)
+
+
+def test_c13_play_goes_on_with_two_quick_cards_when_a_count_ran_out_too_soon(table):
+    table.then("resync", hands={"North": 1})
+    with table.put("North", "number-2", PILE).arm("East", "South"):
+        table.land("East", "number-3", PILE)
+        table.wait(0.5).land("South", "number-4", PILE)
+    assert table.wait(3).record[-2:] == ["discard East number-3", "discard South number-4"]
+
+
+def hands_of(table):
+    return {it.player: list(it.cards) for it in table.wait(3).match.events if it.name == "hand"}
+
+
+def test_c14_the_first_card_of_a_hand_is_not_one_more_of_the_neighbour_who_has_finished(table):
+    table.out("South")
+    lay_out(table, "North", "ant-1", "number-2", row=-3.3).wait(0.5)
+    table.land("North", "moth-1", (5.6, -2.8))
+    table.wait(0.7).land("East", "number-3", (5.6, 2.8), brought=True)
+    assert hands_of(table) == {"North": ["ant-1", "number-2"], "East": ["moth-1", "number-3"]}
+
+
+def test_c14_players_who_lay_out_at_once_keep_their_own_cards(table):
+    table.out("South")
+    for step, (north, east) in enumerate([("ant-1", "moth-1"), ("ant-2", "moth-2"), ("ant-3", "moth-3")]):
+        table.land("North", north, (1.2 * step, -3.3))
+        table.wait(0.3).land("East", east, (5.6, 1.6 * step - 1.6))
+        table.wait(0.9)
+    assert hands_of(table) == {"North": ["ant-1", "ant-2", "ant-3"], "East": ["moth-1", "moth-2", "moth-3"]}
+
+
+def test_a_hand_that_brings_a_card_has_not_lifted_a_twin_off_its_twin(table):
+    table.put("North", "number-1", PILE, came=3.0)
+    with table.arm("East", brought=True, took=False):
+        table.rehearsal.see(Glimpsed(table.t, ("number-2",), 0.8, table.top(PILE).place, "East"))
+        table.wait(0.1).lift("East", PILE)
+        table.touch("East", PILE, stayed=0.2)
+    assert table.wait(1).record[1:] == ["discard North number-1 stands", "discard East number-2"]
+
+
+def test_a_card_that_is_found_again_later_is_one_card(table):
+    flip = table.top(PILE)
+    with table.arm("North"):
+        table.land("North", "number-2", PILE, came=3.5)
+    table.land("North", "number-2", (-0.9, 0), ago=0.97, came=3.5, covers=flip.track)
+    assert (table.wait(1).record[1:], table.ever_called) == (["discard North number-2"], 0)
+
+
+def test_a_face_that_came_to_the_pile_is_played_though_its_hand_was_not_seen_to_stop(table):
+    with table.arm("North", brought=True, took=False):
+        table.rehearsal.see(Glimpsed(table.t, ("number-2",), 0.8, table.top(PILE).place, "North"))
+    assert table.wait(1).record[1:] == ["discard North number-2"]
+
+
+def test_c14_a_blur_under_a_card_that_is_laid_out_is_no_card(table):
+    table.out("South")
+    table.land("East", None, ASIDE, likely=("number-1",), confidence=0.2)
+    table.wait(0.5).land("East", "moth-1", ASIDE)
+    assert hands_of(table) == {"East": ["moth-1"]}
