@@ -29,6 +29,7 @@ ROUNDABOUT = 0.8  # A card that came so much further than from where its like wa
 COMING_SECONDS = 1.0
 STOPPING_SECONDS = 0.1
 ONE_CARD_SECONDS = 0.5  # One player does not put two cards on one place within this.
+SLIPPING_SECONDS = 0.25  # No card shows in its place so much sooner than the one that it lies on.
 UNHELD = 1.2  # An arm that was further from a card's trail did not carry it.
 NEAR_EDGE = 2.5  # A card that is thrown from outside first shows this near the picture's edge...
 THROWN = 1.0  # ...and comes this much further in.
@@ -92,7 +93,7 @@ class Deeds:
         span = self._recall.appeared(quad, seen, rivals, empty)
         if span is None:
             return None
-        if span[1] < since - ONE_CARD_SECONDS:
+        if span[1] < since - SLIPPING_SECONDS:
             span = seen.t, seen.t
         middle, (absent, appeared) = quad.mean(axis=0), span
         earliest, latest = max(absent, appeared - HIDDEN_SECONDS) + PUT_SECONDS[0], appeared + PUT_SECONDS[1]

@@ -8,7 +8,7 @@ from referee.cards import BACK
 from referee.sightings import Landed, Left, Moved, Named, Sighting
 from vision.geometry import overlap
 from vision.watching.background import Background
-from vision.watching.deeds import ONE_CARD_SECONDS, SAME_CARD, Deed, Deeds
+from vision.watching.deeds import SAME_CARD, SLIPPING_SECONDS, Deed, Deeds
 from vision.watching.gaps import Gaps
 from vision.watching.glance import Glance, share
 from vision.watching.likeness import Likeness
@@ -90,7 +90,7 @@ class Ledger:
         if deed and pile and not glimpsed and self._was_only_nudged(seen, deed, pile[0]):
             return self.meet_again(glance, moment, pile[0], seen)
         bared = deed is not None and not glimpsed and self._was_bared(seen, deed, moment, pile)
-        if deed and pile and not (glimpsed or bared) and deed.showed < pile[0].showed - ONE_CARD_SECONDS:
+        if deed and pile and not (glimpsed or bared) and deed.showed < pile[0].showed - SLIPPING_SECONDS:
             # An older card looked like it.
             deed = self._deeds.putting(seen.quad, moment, rivals, self._sight.card, since=pile[0].showed)
         bared |= bool(deed and name and not glimpsed and self._never_left(name, deed))

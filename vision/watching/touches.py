@@ -2,13 +2,13 @@
 
 from collections import deque
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, takewhile
 from math import dist, hypot
 
 from referee.cards import BACK
 from referee.sightings import Touch
 from vision.watching import attribution
-from vision.watching.arms import A_CARD, LADEN, LADEN_SECONDS, SPEED_SECONDS, Arms, Stop
+from vision.watching.arms import A_CARD, LADEN, LADEN_SECONDS, SPEED_SECONDS, Arm, Arms, Stop
 from vision.watching.deeds import Deeds
 from vision.watching.glance import Point
 from vision.watching.heaps import Arrival, Heap, arrivals, with_uppermost
@@ -26,7 +26,8 @@ BRAKING_SECONDS = 0.07  # In this long before it stops, a hand comes...
 BRISK, STRUCK = 0.7, 1.6  # ...this far if it is worth timing closely, and this far if the table stopped it.
 FLUNG = 1.2  # A hand that comes this far is flat, and its fingertips are...
 FLAT_HAND = 1.1  # ...this much further past its card.
-FINGERS_ON, PALM_ON = 0.75, 0.8
+FINGERS_ON, PALM_ON, PRESSED_ON = 0.75, 0.8, 0.95
+SHAKEN = 0.7  # The fingertips of a hand that has come down seem to waver by this much, if the camera does.
 SWUNG = 18.0  # A second. A hand that is only laid on the pile is slower all the way.
 PRESSING_SECONDS = 0.35  # Longer than a hand takes to pinch a card.
 STOP_ERROR_SECONDS = 0.06  # Of a moment that is known only from where the fingertips stayed.
@@ -72,8 +73,10 @@ class Touches:
             arrival = next(iter(arrivals(poses, self._recall, track.middle, card)), arrival)
         past = -attribution.offset(stop.pose, self._top(track, arrival).middle, card)[0]
         empty = arm.load(stop.left + 0.1, stop.left + LADEN_SECONDS) < 2 * LADEN
-        stayed = stop.left - stop.arrived
-        is_pressed = past > PALM_ON and stayed > PRESSING_SECONDS and _top_speed(stop, card) > SWUNG
+        down = _came_down(stop, card)
+        is_swung = _top_speed(stop.arm, down, card) > SWUNG
+        is_pressed = past > PRESSED_ON and stop.left - down > PRESSING_SECONDS and is_swung
+        stayed = stop.left - (down if is_pressed else stop.arrived)
         is_flat = (is_pressed or (past > PALM_ON and came > FLUNG)) and track.name != BACK
         struck = is_flat or (came > STRUCK and past > FINGERS_ON and empty)
         brought = arm.load(stop.arrived - LADEN_SECONDS, stop.arrived) > A_CARD
@@ -140,9 +143,16 @@ def _came(stop: Stop, card: float) -> float:
     return (stop.pose.length - (before[-1].length if before else 0)) / card
 
 
-def _top_speed(stop: Stop, card: float) -> float:
+def _came_down(stop: Stop, card: float) -> float:
+    """Since when the hand had been about there."""
+    before = stop.arm.between(stop.arrived - 2 * APPROACH_SECONDS, stop.arrived)[::-1]
+    there = takewhile(lambda pose: dist(pose.tip, stop.pose.tip) < SHAKEN * card, before)
+    return min((pose.t for pose in there), default=stop.arrived)
+
+
+def _top_speed(arm: Arm, arrived: float, card: float) -> float:
     """On its way in."""
-    poses = stop.arm.between(stop.arrived - APPROACH_SECONDS, stop.arrived)
+    poses = arm.between(arrived - APPROACH_SECONDS, arrived)
     spans = (span for span in combinations(poses, 2) if span[1].t - span[0].t > SPEED_SECONDS)
     return max(((end.length - start.length) / (end.t - start.t) / card for start, end in spans), default=0.0)
 

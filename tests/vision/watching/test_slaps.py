@@ -103,3 +103,12 @@ def test_a_lone_hand_that_stays_on_the_pile_has_slapped_only_if_it_was_swung(ske
     film = table(sketch)
     film.visit("East", PILE, 1.0, 0.6, takes, lambda share: share)
     assert [touch.struck for touch in film.watch(Touch)] == [struck]
+
+
+def test_a_lone_hand_has_slapped_though_it_wavers_before_it_lies_still(sketch):
+    def bouncing(share):
+        return np.interp(share, (0, 0.35, 0.48, 0.61, 0.74, 0.87, 1), (0, 1.04, 0.96, 1.04, 0.96, 1.04, 1))
+
+    film = table(sketch)
+    film.visit("East", PILE, 1.2, 0.3, 0.5, bouncing)
+    assert any(touch.struck and touch.stayed > 0.4 for touch in film.watch(Touch))
