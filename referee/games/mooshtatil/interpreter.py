@@ -127,20 +127,21 @@ class NestInterpreter(Interpreter[Table]):
                 swaps.quiet.interrupt()  # It may have been its twin, out of turn.
 
     def _nest_card_under(self, card: Landed) -> Landed | None:
-        """What it is said to cover may be a blur, which lies between the two."""
+        """What it is said to cover may be a blur between the two, or that card as it was being lifted."""
         lying = (self.desk.lying[it] for it in self.swaps.nest if it in self.desk.lying and it != card.track)
-        under = [
-            it
-            for it in lying
-            if card.covers is not None
-            if apart(it.place, card.place) < nest.STACKED or self._was_on_its_way(it, card)
-        ]
+        under = (it for it in lying if self._lies_on(card, it))
         return min(under, key=lambda it: it.track != card.covers, default=None)
 
-    @staticmethod
-    def _was_on_its_way(blur: Landed, card: Landed) -> bool:
-        is_next = card.covers == blur.track and card.t - blur.t < TOGETHER_SECONDS
-        return is_next and not blur.card and blur.seat == card.seat
+    def _lies_on(self, card: Landed, lower: Landed) -> bool:
+        views = (lower, self.desk.lying.get(self.doubles.get(lower.track, lower.track), lower))
+        if any(apart(it.place, card.place) < nest.STACKED for it in views):
+            return card.covers is not None or not card.card
+        if card.covers != lower.track:
+            return False
+        was_on_its_way = not lower.card and lower.seat == card.seat and card.t - lower.t < TOGETHER_SECONDS
+        return was_on_its_way or (
+            card.card == lower.card and card.brought is False and card.came < nest.LENGTH
+        )
 
     def _just_put(self, moved: Moved) -> Landed | None:
         """A card that paused beside the nest, and has been slid on."""
@@ -201,7 +202,7 @@ class NestInterpreter(Interpreter[Table]):
         elif card.track in self.swaps.nest:
             self._take(card)
             under = self.desk.lying.get(card.uncovers) if card.uncovers in self.covered else None
-            if under:
+            if under and any(it.track == under.track for it in self.swaps.moves.pending):
                 self.bared.append(replace(under, t=card.t, seat=card.seat, covers=None))
             self.dealing.look_for_burn()
 

@@ -11,6 +11,7 @@ from referee.sightings import Landed, Place
 NEIGHBOURS = 4.0  # Cards dealt this far apart are still one nest: a row may have a gap of two cards in it.
 REACH = 2.2  # A fifth card is put beside or above the others, and a card is 1.4 widths long.
 PIN_REACH = 4.5  # From the middle of a loose row to its ends.
+LENGTH = 1.4  # Of a card.
 STACKED = 0.5  # Closer than this, one card lies on the other.
 
 

@@ -23,6 +23,7 @@ BOTH_HANDS = 1.2
 DAWDLING = 1.5  # For each second more than a swap usually takes.
 AGAIN_SOON, AGAIN_AT_ONCE = 4.0, 5.0
 MULTI_SWAP = 3.0
+AMONG_OTHERS = 1.5  # More, if another arm was in: two that lie in line look like one.
 OWN_CARD_TAKEN = 12.0  # That is no swap, and is all but always read as undone.
 GATHERING = 1.0  # Cards are only taken, as for a burn, or only put, as when a hand is shown.
 UNDER_WAY = 0.5

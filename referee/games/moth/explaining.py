@@ -58,6 +58,9 @@ def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
             found = story.repairing(*story.fouls).then(Resync(name, t=card.t), surprise, card)
             yield replace(found, knows_turn=False).adding(surprises.FOUND_LATE)
         return
+    if card.card == story.top and card.seat == story.table.to_play and clue.has_come and not story.fouls:
+        hidden = surprises.TOP_FOR_THE_NEXT if card.brought is False else surprises.TWIN_SEEN_AGAIN
+        yield from unseen_discards(story, card.t, hidden)
     story = story.adding(
         surprises.PLAYED_UNBROUGHT * (card.again or (card.brought is False and not clue.has_come))
     )

@@ -130,9 +130,11 @@ class Visits(Memory):
         faces = self._faces_at(card.t)
         is_chasing = card.t - self.handled < RACE_SECONDS and not repeats  # The other hand hides its way.
         has_come = bool(faces) or card.came > (0 if is_chasing else NUDGE)
-        showed = is_chasing and self.has_brought(card.seat, card.card, card.t)
-        least = SLID if is_chasing and card.card and self.desk.state.is_throw(card.card) else NUDGE
-        if card.brought is False and (card.came < least or not card.card):
+        is_racing = (
+            is_chasing and card.came > SLID and bool(card.card and self.desk.state.is_throw(card.card))
+        )
+        showed = is_racing or (is_chasing and self.has_brought(card.seat, card.card, card.t))
+        if card.brought is False and not is_racing and (card.came < NUDGE or not card.card):
             brought = has_come = False
         elif (card.brought or showed) and stay and stay.seat == card.seat and is_newest and not card.already:
             card, brought, has_come = replace(card, again=False), True, True

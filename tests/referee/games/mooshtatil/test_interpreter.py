@@ -1,6 +1,6 @@
 import pytest
 
-from referee.sightings import Glimpsed, Moved
+from referee.sightings import Glimpsed, Left, Moved
 
 A, B, C, D = SLOTS = [(x, 0) for x in (-2, -0.7, 0.7, 2)]
 BESIDE, BEFORE_NORTH, BEFORE_EAST = (0, 1.6), (0, -4), (6.4, 0)
@@ -566,3 +566,38 @@ def test_a_card_that_is_nearly_read_does_not_take_the_face_in_the_other_hand(tab
         table.lift("North", A)
         table.wait(0.5).land("North", None, BESIDE, likely=("pink", "tan"), confidence=0.7, came=3.0)
     assert table.record[1:] == ["swap North red pink"]
+
+
+def test_a_card_that_is_seen_twice_as_it_is_snatched_is_one_card(table):
+    with table.take("East", A).arm("East", "North"):
+        table.land("East", "pink", A, came=3.9, brought=True)
+        table.wait(0.3).land("North", None, A, likely=("pink",), confidence=0.6, brought=False, covers=None)
+        table.wait(0.6).land("North", "tan", A)
+    assert (table.wait(5).record[1:3], table.ever_called) == (
+        ["swap East red pink", "swap North pink tan"],
+        0,
+    )
+
+
+def test_a_card_that_pauses_as_it_is_lifted_is_gone_once_another_lies_in_its_place(table):
+    with table.arm("North"):
+        first = table.top(A)
+        paused = table.land("North", "red", (-2, 0.8), came=0.8, brought=False, covers=first.track)
+        table.wait(0.8).land("North", "pink", A, covers=paused.track)
+    with table.wait(1).arm("East"):
+        card = table.lying.pop(table.top(A).track)
+        table.rehearsal.see(Left(table.t, "pink", "East", card.track, card.place, uncovers=paused.track))
+        table.wait(0.6).land("East", "tan", A, covers=paused.track)
+    assert (table.wait(5).record[1:3], table.ever_called) == (
+        ["swap North red pink", "swap East pink tan"],
+        0,
+    )
+
+
+def test_m3_two_swaps_by_arms_that_lie_in_line_are_no_swap_of_two(table):
+    with table.arm("North", "East"):
+        table.lift("North", A, rivals=(("East", 2.6),))
+        table.wait(0.4).lift("North", B, rivals=(("East", 2.6),))
+        table.wait(0.4).land("North", "pink", A, rivals=(("East", 2.6),))
+        table.wait(0.4).land("North", "tan", B, rivals=(("East", 5.7),))
+    assert table.wait(2).ever_called == 0

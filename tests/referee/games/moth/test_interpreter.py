@@ -771,3 +771,15 @@ def test_c14_a_blur_under_a_card_that_is_laid_out_is_no_card(table):
     table.land("East", None, ASIDE, likely=("number-1",), confidence=0.2)
     table.wait(0.5).land("East", "moth-1", ASIDE)
     assert hands_of(table) == {"East": ["moth-1"]}
+
+
+def test_the_top_card_seen_again_under_the_next_hand_makes_no_run_of_fouls(table):
+    table.put("North", "number-1", PILE, came=3.5, brought=False).put("East", "number-3", PILE, came=3.5)
+    assert (table.record[1:], table.ever_called) == (["discard North number-2", "discard East number-3"], 0)
+
+
+def test_c11_a_twin_that_slides_on_in_a_race_was_not_merely_uncovered(table):
+    with table.put("North", "cockroach-2", PILE).arm("South", "East", brought=False, took=False):
+        table.land("South", "number-2", PILE, came=3.0, brought=True)
+        table.wait(0.3).land("East", "number-2", PILE, came=0.4, again=True)
+    assert table.wait(2).fouls == ["too-slow"]
