@@ -200,6 +200,7 @@ class NestInterpreter(Interpreter[Table]):
         if card.track in self.swaps.nest and self.doubles.pop(card.track, -1) == card.uncovers:
             self._retrack(card.track, card.uncovers)  # It is still there, as it was first seen.
         elif card.track in self.swaps.nest:
+            self.swaps.close_unseen(card.t)
             self._take(card)
             under = self.desk.lying.get(card.uncovers) if card.uncovers in self.covered else None
             if under and any(it.track == under.track for it in self.swaps.moves.pending):

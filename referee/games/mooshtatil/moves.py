@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from math import inf
 
 from referee.desk import Memory, apart
 from referee.games.mooshtatil.nest import STACKED
@@ -110,13 +111,18 @@ class Moves(Memory):
         first = replace(exchange, moves=exchange.took[:1])
         return first if self.made_whole(first, 0.0).put else exchange
 
+    def has_left_a_card(self, half: Exchange, before: float = inf) -> bool:
+        """The arm that took a card had come with another, and went back `before` then."""
+        own = (it.t for it in self.laden if it.seat == half.seat and it.t < before)
+        return any(0 < t - took.t < FINDING_SECONDS for t in own for took in half.took)
+
     def made_whole(self, half: Exchange, since: float) -> Exchange:
         """With the card that its hand was seen to bring. It may lie under somebody's fan, or be grabbed."""
         if len(half.moves) > 1 or not half.took:
             return half
         took = half.took[0]
         since = max(since, took.came_in - COMING_SECONDS)
-        came_laden = any(it.seat == half.seat and 0 < it.t - took.t < FINDING_SECONDS for it in self.laden)
+        came_laden = self.has_left_a_card(half)
         taken = {it.card for it in self.gone if not it.is_put and abs(it.t - took.t) < BRINGING_SECONDS}
         faces = [
             it

@@ -16,6 +16,7 @@ from referee.games.mooshtatil.state import HAND, Table
 from referee.games.mooshtatil.suspects import Suspects, is_plain
 
 LINGER_SECONDS = 1.2  # A hand that is still over the nest may move another card within this.
+GONE_SECONDS = 0.8
 
 
 class Swaps(Memory):
@@ -70,6 +71,12 @@ class Swaps(Memory):
             is_seen = any(move.seat for move in exchange.moves)
             is_whole = not exchange.surplus and (len(exchange.took) == 1 or self._is_plain(exchange))
             if is_seen and is_whole and not self._takes_unwritten(exchange):
+                self._settle(exchange)
+
+    def close_unseen(self, t: float) -> None:
+        """Another card is taken. A hand that left its own unseen, and went back before that, has finished."""
+        for exchange in self.pairing.exchanges:
+            if len(exchange.moves) == 1 and self.moves.has_left_a_card(exchange, before=t - GONE_SECONDS):
                 self._settle(exchange)
 
     def take_out(self, moves: Sequence[Move]) -> None:

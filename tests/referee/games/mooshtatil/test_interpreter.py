@@ -601,3 +601,12 @@ def test_m3_two_swaps_by_arms_that_lie_in_line_are_no_swap_of_two(table):
         table.wait(0.4).land("North", "pink", A, rivals=(("East", 2.6),))
         table.wait(0.4).land("North", "tan", B, rivals=(("East", 5.7),))
     assert table.wait(2).ever_called == 0
+
+
+def test_m6_a_swap_whose_card_lies_under_a_fan_is_no_part_of_the_burn_that_follows(table):
+    with table.arm("North", brought=True):
+        table.lift("North", A)
+    with table.arm("North"):
+        for slot in (B, C, D):
+            table.wait(0.3).lift("North", slot)
+    assert table.wait(2).record[1:] == ["swap North red unknown", "burn"]
