@@ -28,7 +28,7 @@ class Swaps(Memory):
         self.repairs = Repairs(desk)
         self.suspects = Suspects(desk, self.quiet)
         self.nest: dict[int, str] = {}  # What lies there now, by track.
-        self.latest: Exchange | None = None  # That was written.
+        self.earlier: tuple[tuple[float, tuple[str, ...]], ...] = ()  # The nest before the last two swaps.
         self.lift: Exchange | None = None  # A card that seemed to be lifted and put back, out of turn.
         self.jumped_in = False  # The last to swap was out of turn, and has not taken it back.
 
@@ -134,7 +134,7 @@ class Swaps(Memory):
             exchange, self.jumped_in = self.repairs.mend(foul, exchange), False
             self.quiet.interrupt()
         exchange = self.moves.made_whole(exchange, self.quiet.swapped.get(exchange.seat, 0.0))
-        exchange = self._without_twins(self._with_hidden_card(exchange))
+        exchange = self._with_hidden_card(exchange)
         may_be_same = len(exchange.moves) <= 2 and not any(it.is_brought for it in exchange.moves)
         if not net(exchange.moves) and may_be_same:
             may_be_repair = exchange.seat not in self.desk.state.turn and not self.quiet.is_calm
@@ -143,6 +143,9 @@ class Swaps(Memory):
             elif exchange.moves:  # No foul, as the card may only have been lifted.
                 self.quiet.restart(exchange.ended)
                 self._note_lift(exchange)
+        elif self._undoes_unseen_foul(exchange):
+            self._take_nest_as_it_lies(self._nest_without(self.moves.pending), exchange.ended)
+            self.quiet.interrupt()
         elif exchange.surplus and not self._is_surely_foul(exchange):
             self.repairs.mend_deal()
             self.repairs.stand_all()
@@ -165,11 +168,12 @@ class Swaps(Memory):
             half, moves=(put, replace(put, track=-put.track, card=hidden[0], is_put=False, guesses=()))
         )
 
-    def _without_twins(self, exchange: Exchange) -> Exchange:
-        """To undo a swap of two that passed for a swap of one is no foul of its own."""
-        last, rest = self.latest, replace(exchange, moves=net(exchange.moves))
-        undoes = last and last.seat == exchange.seat and not net((*last.moves, *rest.moves))
-        return rest if undoes else exchange
+    def _undoes_unseen_foul(self, exchange: Exchange) -> bool:
+        """A swap of two may pass for one swap, or for two players'. To undo it is no foul of its own."""
+        now = Counter(self._nest_without(self.moves.pending))
+        lately = (nest for t, nest in self.earlier if exchange.ended - t <= REPAIR_SECONDS)
+        is_of_two = len(exchange.took) == len(exchange.put) > 1 and bool(net(exchange.moves))
+        return is_of_two and now in map(Counter, lately)
 
     def _note_lift(self, exchange: Exchange) -> None:
         table, first = self.desk.state, exchange.moves[0]
@@ -210,12 +214,12 @@ class Swaps(Memory):
         put = tuple(move.card for move in exchange.put)
         swap = Swap(player, took, put, overlaps, t=desk.in_order(exchange.ended))
         foul = desk.foul(swap)
+        self.earlier = (*self.earlier[-1:], (exchange.ended, desk.state.nest))
         id = desk.write(swap, is_sure=self._is_plain(exchange))
         self.jumped_in = bool(foul and foul.foul is Foul.OUT_OF_TURN and not desk.state.sits_out(player))
         if foul and foul.foul:
             self.repairs.fouls[player] = OpenFoul(id, swap, exchange, foul.foul)
             self.quiet.interrupt()
-        self.latest = exchange
         self.quiet.note_swap(player, exchange.ended)
         for move in exchange.put:
             if move.guesses and move.track in self.nest:

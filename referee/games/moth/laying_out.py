@@ -68,9 +68,18 @@ class LayingOut(Memory):
             self._share_out()
 
     def _share_out(self) -> None:
-        known = {track: it.player for track, it in self.cards.items() if it.written}
-        players = owners(self.desk, [it.card for it in self.cards.values()], known)
-        self.cards = {track: replace(it, player=players[track]) for track, it in self.cards.items()}
+        """A hand that has been written may lose a card to its neighbour, but never all of them."""
+        cards = [it.card for it in self.cards.values()]
+        players = owners(self.desk, cards, {})
+        if self.gathering or not set(self.hands) <= set(players.values()):
+            players = owners(
+                self.desk, cards, {track: it.player for track, it in self.cards.items() if it.written}
+            )
+        losers = {it.player for track, it in self.cards.items() if players[track] != it.player}
+        self.cards = {
+            track: Laid(players[track], it.card, it.written and it.player not in losers)
+            for track, it in self.cards.items()
+        }
 
     def rename(self, card: Landed) -> None:
         self.cards[card.track] = replace(self.cards[card.track], card=card, written=False)

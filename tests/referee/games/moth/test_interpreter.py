@@ -783,3 +783,11 @@ def test_c11_a_twin_that_slides_on_in_a_race_was_not_merely_uncovered(table):
         table.land("South", "number-2", PILE, came=3.0, brought=True)
         table.wait(0.3).land("East", "number-2", PILE, came=0.4, again=True)
     assert table.wait(2).fouls == ["too-slow"]
+
+
+def test_c14_a_lone_card_goes_to_the_neighbour_once_its_player_lays_out_after_all(table):
+    table.land("South", "moth-1", (3.2, 3.4))
+    table.wait(0.4).land("East", "ant-1", (4.8, 2.2), brought=True)
+    assert hands_of(table) == {"South": ["moth-1"], "East": ["ant-1"]}
+    table.land("South", "number-2", (0, 3.4), brought=True)
+    assert hands_of(table) == {"South": ["number-2"], "East": ["moth-1", "ant-1"]}
