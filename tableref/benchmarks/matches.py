@@ -16,7 +16,7 @@ from tableref.simulator.film import RATE
 from tableref.simulator.invented import unseen_deck
 from vision.capture.reel import Reel
 
-HELD_OUT_SEEDS = range(40005, 40025)  # Never tune on these.
+HELD_OUT_SEEDS = range(50001, 50021)  # Never tune on these.
 COLUMNS = (
     "Game | Events right | Extra | Fouls called | False fouls | Slowest right, wrong | Questions"
     " | Reached a winner | Scores right"

@@ -48,8 +48,8 @@ class NestInterpreter(Interpreter[Table]):
                 self._landed(sighting)
             case Reach() if sighting.seat:
                 self.swaps.moves.note_reach(sighting.seat, sighting.t)
-            case Withdrew() if sighting.brought:
-                self.swaps.moves.note_laden(sighting)
+            case Withdrew():
+                self.swaps.moves.note_withdrawal(sighting)
             case Glimpsed():
                 self.swaps.moves.note_glimpse(sighting)
             case Touch() if sighting.took and sighting.seat:

@@ -32,6 +32,11 @@ class Move:
     is_brought: bool = False  # It was seen to come from outside the nest.
     came: float = 0.0  # How many card widths.
 
+    @property
+    def is_inferred(self) -> bool:
+        """No track was seen, so it has the negative of the one that it goes with."""
+        return self.track < 0
+
 
 @dataclass(frozen=True, slots=True)
 class Exchange:
@@ -56,6 +61,10 @@ class Exchange:
     @property
     def is_for_its_twin(self) -> bool:
         return len(self.moves) == 2 and not self.surplus and self.took[0].card == self.put[0].card
+
+    @property
+    def is_among_others(self) -> bool:
+        return any(seat != self.seat for move in self.moves for seat in move.arms)
 
     @property
     def began(self) -> float:
@@ -93,7 +102,7 @@ class Moves(Memory):
         self.gone: tuple[Move, ...] = ()  # The latest that are no longer pending.
         self.reaches: tuple[tuple[float, str], ...] = ()
         self.glimpses: tuple[Glimpsed, ...] = ()
-        self.laden: tuple[Withdrew, ...] = ()  # The arms that had come with a card.
+        self.withdrawals: tuple[Withdrew, ...] = ()
 
     def note_reach(self, seat: str, t: float) -> None:
         self.reaches = (*self.reaches, (t, seat))[-REMEMBERED:]
@@ -101,8 +110,8 @@ class Moves(Memory):
     def note_glimpse(self, glimpse: Glimpsed) -> None:
         self.glimpses = (*self.glimpses, glimpse)[-REMEMBERED:]
 
-    def note_laden(self, arm: Withdrew) -> None:
-        self.laden = (*self.laden, arm)[-REMEMBERED:]
+    def note_withdrawal(self, arm: Withdrew) -> None:
+        self.withdrawals = (*self.withdrawals, arm)[-REMEMBERED:]
 
     def first_visit(self, exchange: Exchange) -> Exchange:
         """Two cards taken are no swap of two, if the arm left a card for the first and came in again."""
@@ -113,8 +122,19 @@ class Moves(Memory):
 
     def has_left_a_card(self, half: Exchange, before: float = inf) -> bool:
         """The arm that took a card had come with another, and went back `before` then."""
-        own = (it.t for it in self.laden if it.seat == half.seat and it.t < before)
-        return any(0 < t - took.t < FINDING_SECONDS for t in own for took in half.took)
+        return bool(half.took) and any(it.brought and it.t < before for it in self._going_back(half))
+
+    def was_crowded(self, half: Exchange) -> bool:
+        others = (it for it in (*self.pending, *self.gone) if it.seat != half.seat and it not in half.moves)
+        return any(half.began - FINDING_SECONDS < it.t < half.ended + FINDING_SECONDS for it in others)
+
+    def was_empty(self, half: Exchange) -> bool:
+        """Its hand was seen to go without the card that it should have taken, or to come without one."""
+        return any((it.took if half.surplus > 0 else it.brought) is False for it in self._going_back(half))
+
+    def _going_back(self, exchange: Exchange) -> list[Withdrew]:
+        own = (it for it in self.withdrawals if it.seat == exchange.seat)
+        return [it for it in own if 0 < it.t - exchange.ended < FINDING_SECONDS]
 
     def made_whole(self, half: Exchange, since: float) -> Exchange:
         """With the card that its hand was seen to bring. It may lie under somebody's fan, or be grabbed."""

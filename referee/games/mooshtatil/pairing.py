@@ -209,9 +209,7 @@ def _exchange(exchange: Exchange, situation: Situation) -> float:
     if exchange.seat in situation.offenders:
         return surprise + surprises.UNDER_WAY * abs(exchange.surplus)
     surprise += dict(situation.players)[exchange.seat] + surprises.MULTI_SWAP * (max(took, put) - 1)
-    surprise += surprises.AMONG_OTHERS * (
-        max(took, put) > 1 and any({*it.arms} - {exchange.seat} for it in moves)
-    )
+    surprise += surprises.AMONG_OTHERS * (max(took, put) > 1 and exchange.is_among_others)
     if exchange.surplus:
         usual = TAKING_SECONDS if exchange.surplus > 0 else PUTTING_SECONDS
         overdue = (situation.now - exchange.ended - usual) / max(situation.swap_seconds - usual, 1)

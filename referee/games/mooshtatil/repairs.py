@@ -1,5 +1,7 @@
 """What becomes of a foul at the nest: it is put right, or play goes on from it and it stands."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from referee.calls import Foul
@@ -9,7 +11,7 @@ from referee.games.mooshtatil.events import Nest, Swap
 from referee.games.mooshtatil.moves import Exchange, net
 from referee.games.mooshtatil.pairing import misfit
 from referee.games.mooshtatil.state import Table
-from referee.journal import Void
+from referee.journal import Replace, Void
 
 REPAIR_SECONDS = 10.0  # A foul that others have played on from for this long is not going to be repaired.
 
@@ -36,11 +38,21 @@ class OpenFoul:
         return completes or not left.moves or left.is_for_its_twin
 
 
+@dataclass(frozen=True, slots=True)
+class Passed:
+    """A swap that was written as legal."""
+
+    id: str
+    swap: Swap
+    nest: tuple[str, ...]  # Before it.
+
+
 class Repairs(Memory):
     def __init__(self, desk: Desk[Table]) -> None:
         self.desk = desk
         self.fouls: dict[str, OpenFoul] = {}  # By player: neither repaired nor played on from yet.
         self.misdeal: tuple[str, Nest] | None = None  # Likewise.
+        self.passed: tuple[Passed, ...] = ()  # The last two.
 
     @property
     def unfinished(self) -> set[str]:
@@ -62,6 +74,25 @@ class Repairs(Memory):
         left = foul.net_of(exchange)
         moves = () if left.is_for_its_twin else left.moves
         return replace(left, moves=tuple(replace(move, t=exchange.ended) for move in moves))
+
+    def undone_by(self, exchange: Exchange, nest: Sequence[str]) -> tuple[Passed, ...]:
+        """A swap of two may pass for one swap, or for two neighbours'. Its undoing shows what it was."""
+        if not (len(exchange.took) == len(exchange.put) > 1 and net(exchange.moves)):
+            return ()
+        for undone in filter(None, (self.passed[-1:], self.passed)):
+            is_own = any(it.swap.player == exchange.seat for it in undone)
+            is_prompt = exchange.ended - (undone[0].swap.t or 0) <= REPAIR_SECONDS
+            if is_own and is_prompt and Counter(undone[0].nest) == Counter(nest):
+                return undone
+        return ()
+
+    def call_late(self, undone: Sequence[Passed], undoing: Exchange) -> None:
+        desk, last = self.desk, undone[-1]
+        took, put = (tuple(move.card for move in half) for half in (undoing.put, undoing.took))
+        desk.edits += [Void(it.id) for it in undone[:-1]]
+        desk.edits.append(Replace(last.id, Swap(undoing.seat, took, put, t=last.swap.t)))
+        desk.repaired.append(last.id)
+        desk.state, self.passed = replace(desk.state, nest=undone[0].nest), ()
 
     def mend_deal(self) -> None:
         if self.misdeal:

@@ -11,7 +11,7 @@ from referee.games.mooshtatil.events import Nest, Pass, Resync, Swap
 from referee.games.mooshtatil.moves import Exchange, Move, Moves, net
 from referee.games.mooshtatil.pairing import JITTER, TOGETHER_SECONDS, Pairing, Situation, pair_up
 from referee.games.mooshtatil.quiet import LEEWAY_SECONDS, Quiet
-from referee.games.mooshtatil.repairs import REPAIR_SECONDS, OpenFoul, Repairs
+from referee.games.mooshtatil.repairs import REPAIR_SECONDS, OpenFoul, Passed, Repairs
 from referee.games.mooshtatil.state import HAND, Table
 from referee.games.mooshtatil.suspects import Suspects, is_plain
 
@@ -28,7 +28,6 @@ class Swaps(Memory):
         self.repairs = Repairs(desk)
         self.suspects = Suspects(desk, self.quiet)
         self.nest: dict[int, str] = {}  # What lies there now, by track.
-        self.earlier: tuple[tuple[float, tuple[str, ...]], ...] = ()  # The nest before the last two swaps.
         self.lift: Exchange | None = None  # A card that seemed to be lifted and put back, out of turn.
         self.jumped_in = False  # The last to swap was out of turn, and has not taken it back.
 
@@ -129,6 +128,8 @@ class Swaps(Memory):
     def _settle(self, exchange: Exchange) -> None:
         exchange = self.moves.first_visit(exchange)
         self.take_out(exchange.moves)
+        if len(exchange.moves) > 2:  # No foul rests on a snatch that nobody saw.
+            exchange = replace(exchange, moves=tuple(it for it in exchange.moves if not it.is_inferred))
         self._write_lift(exchange)
         if foul := self.repairs.mended_by(exchange):
             exchange, self.jumped_in = self.repairs.mend(foul, exchange), False
@@ -143,8 +144,8 @@ class Swaps(Memory):
             elif exchange.moves:  # No foul, as the card may only have been lifted.
                 self.quiet.restart(exchange.ended)
                 self._note_lift(exchange)
-        elif self._undoes_unseen_foul(exchange):
-            self._take_nest_as_it_lies(self._nest_without(self.moves.pending), exchange.ended)
+        elif undone := self.repairs.undone_by(exchange, self._nest_without(self.moves.pending)):
+            self.repairs.call_late(undone, exchange)
             self.quiet.interrupt()
         elif exchange.surplus and not self._is_surely_foul(exchange):
             self.repairs.mend_deal()
@@ -168,13 +169,6 @@ class Swaps(Memory):
             half, moves=(put, replace(put, track=-put.track, card=hidden[0], is_put=False, guesses=()))
         )
 
-    def _undoes_unseen_foul(self, exchange: Exchange) -> bool:
-        """A swap of two may pass for one swap, or for two players'. To undo it is no foul of its own."""
-        now = Counter(self._nest_without(self.moves.pending))
-        lately = (nest for t, nest in self.earlier if exchange.ended - t <= REPAIR_SECONDS)
-        is_of_two = len(exchange.took) == len(exchange.put) > 1 and bool(net(exchange.moves))
-        return is_of_two and now in map(Counter, lately)
-
     def _note_lift(self, exchange: Exchange) -> None:
         table, first = self.desk.state, exchange.moves[0]
         is_own = exchange.is_for_its_twin and first.seat == exchange.seat and not first.is_put
@@ -194,7 +188,12 @@ class Swaps(Memory):
                 self._write(lift)
 
     def _is_surely_foul(self, half: Exchange) -> bool:
-        """Not if no hand was seen to do it, or if it brings the nest back towards four."""
+        """Not if no hand was seen to do it, or if it brings the nest back towards four.
+
+        Among other swaps, which may have hidden the other half, the hand must have been seen to be empty.
+        """
+        if self.moves.was_crowded(half) and not self.moves.was_empty(half):
+            return False
         count = len(self._nest_without(self.moves.pending))
         worse = abs(count - HAND) > abs(count - half.surplus - HAND)
         return (
@@ -213,13 +212,13 @@ class Swaps(Memory):
         took = tuple(move.card for move in exchange.took) if overlaps else self._as_recorded(exchange)
         put = tuple(move.card for move in exchange.put)
         swap = Swap(player, took, put, overlaps, t=desk.in_order(exchange.ended))
-        foul = desk.foul(swap)
-        self.earlier = (*self.earlier[-1:], (exchange.ended, desk.state.nest))
+        foul, before = desk.foul(swap), desk.state.nest
         id = desk.write(swap, is_sure=self._is_plain(exchange))
         self.jumped_in = bool(foul and foul.foul is Foul.OUT_OF_TURN and not desk.state.sits_out(player))
         if foul and foul.foul:
             self.repairs.fouls[player] = OpenFoul(id, swap, exchange, foul.foul)
             self.quiet.interrupt()
+        self.repairs.passed = () if foul else (*self.repairs.passed[-1:], Passed(id, swap, before))
         self.quiet.note_swap(player, exchange.ended)
         for move in exchange.put:
             if move.guesses and move.track in self.nest:

@@ -56,6 +56,8 @@ class PileInterpreter(Interpreter[Table]):
                 self._touched(sighting)
             case Glimpsed() if sighting.seat:
                 self.visits.show_face(sighting, self.piles.is_at_discards(sighting.place, ON_PILE))
+            case Glimpsed() if self.piles.is_at_discards(sighting.place, ON_PILE):
+                self.visits.show_stray(sighting)
             case Reach() if sighting.seat:
                 self.visits.reach(sighting.seat, sighting.t)
             case Withdrew() if sighting.seat:

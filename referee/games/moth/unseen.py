@@ -57,7 +57,7 @@ def unseen_discards(story: Story, t: float, surprise: float, kind: str = NUMBER)
 
 def _glimpsed_discards(story: Story, clue: Dropped | Race) -> Iterator[Story]:
     table = story.table
-    for face in (it for it in clue.flying if it.seat == table.to_play):
+    for face in (it for it in clue.flying if it.seat in (table.to_play, None)):
         for name, which in zip(face.likely, surprises.GUESSES, strict=False):
             card = table.header.card(name)
             if is_playable(card) and card.value in table.may_follow:

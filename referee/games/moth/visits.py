@@ -37,6 +37,7 @@ class Visits(Memory):
         self.delivered: dict[str | None, float] = {}  # When each arm that is still in put its card.
         self.raced_for: Action | None = None
         self.faces: list[Glimpsed] = []  # The latest that came, of cards that have not landed.
+        self.stray: Glimpsed | None = None
         self._clues: list[Race | Visit] = []
 
     def clues(self) -> list[Race | Visit]:
@@ -70,6 +71,11 @@ class Visits(Memory):
         if at_discards:
             stay = self._take(face.seat, face.t)
             self.stays.append(stay if stay.face or stay.handled else replace(stay, face=face))
+
+    def show_stray(self, face: Glimpsed) -> None:
+        """Over the discards, in nobody's hand: it may have been thrown from outside the picture."""
+        if face.confidence > A_CLEAR_FACE:
+            self.stray = replace(face, likely=face.likely[:1])
 
     def has_brought(self, seat: str | None, name: str | None, t: float) -> bool:
         return name in self._brought_by(seat, t)
@@ -140,11 +146,14 @@ class Visits(Memory):
             card, brought, has_come = replace(card, again=False), True, True
         card = with_its_face(card, faces)
         self.faces = [it for it in faces if it.seat != card.seat]
+        stray, self.stray = self.stray, None
+        is_another = stray and 0 < card.t - stray.t < RACE_SECONDS and card.card not in (None, *stray.likely)
+        flying = (*self.faces, stray) if stray and is_another else tuple(self.faces)
         self.handle(stay.seat if stay else card.seat, card.t)
         if stay and not stay.ended:
             self.delivered[stay.seat] = card.t
         arms = tuple(it.seat for it in free if it.seat)
-        dropped = Dropped(card, arms, repeats, brought, sees_draws, has_come, tuple(self.faces))
+        dropped = Dropped(card, arms, repeats, brought, sees_draws, has_come, flying)
         return replace(dropped, came_in=stay.began if stay else None)
 
     def run_errand(self, seat: str | None, t: float) -> None:

@@ -498,14 +498,15 @@ def test_a_card_pushed_into_the_gap_is_no_second_card(table):
     assert (shove(table).wait(1).record[1:], table.ever_called) == (["swap North red pink"], 0)
 
 
-def test_undoing_what_passed_for_one_swap_is_no_foul(table):
+def test_m3_undoing_what_passed_for_one_swap_shows_that_it_was_two_and_repairs_it(table):
     with shove(table).arm("North"):
         table.lift("North", A)
         table.wait(0.5).lift("North", B)
     with table.arm("North"):
         table.land("North", "red", A, brought=True)
         table.wait(0.5).land("North", "blue", B, brought=True)
-    assert (sorted(table.wait(1).nest), table.ever_called) == (["blue", "green", "grey", "red"], 0)
+    assert (table.wait(1).record[1:], table.repaired) == (["swap North red blue blue pink"], 1)
+    assert (sorted(table.nest), table.ever_called) == (["blue", "green", "grey", "red"], 1)
 
 
 def test_a_card_that_lands_on_a_blur_replaces_the_card_under_it(table):
@@ -610,3 +611,23 @@ def test_m6_a_swap_whose_card_lies_under_a_fan_is_no_part_of_the_burn_that_follo
         for slot in (B, C, D):
             table.wait(0.3).lift("North", slot)
     assert table.wait(2).record[1:] == ["swap North red unknown", "burn"]
+
+
+@pytest.mark.parametrize(("loads", "fouls"), [({}, []), ({"brought": False}, ["nest-count"])])
+def test_m1_a_half_amid_a_partners_swap_is_a_foul_only_if_its_hand_was_seen_empty(table, loads, fouls):
+    with table.arm("North", "East", **loads):
+        table.lift("East", D)
+        table.wait(0.3).land("East", "tan", D)
+        table.wait(0.2).lift("North", A)
+    assert (table.wait(5).fouls, sorted(table.nest)) == (
+        fouls,
+        sorted(["blue", "green", "tan"] + ["red"] * len(fouls)),
+    )
+
+
+def test_m3_a_snatch_that_nobody_saw_makes_no_swap_of_two(table):
+    with table.arm("North"):
+        table.lift("North", A)
+        table.wait(0.2).rehearsal.see(Glimpsed(table.t, ("pink",), 0.4, table.top(B).place, "North"))
+    table.take("East", C).put("East", "tan", C).wait(6)
+    assert (table.ever_called, "swap East green tan" in table.record) == (0, True)

@@ -791,3 +791,11 @@ def test_c14_a_lone_card_goes_to_the_neighbour_once_its_player_lays_out_after_al
     assert hands_of(table) == {"South": ["moth-1"], "East": ["ant-1"]}
     table.land("South", "number-2", (0, 3.4), brought=True)
     assert hands_of(table) == {"South": ["number-2"], "East": ["moth-1", "ant-1"]}
+
+
+@pytest.mark.parametrize(("face", "fouls"), [("ant-2", []), ("number-3", ["out-of-turn"])])
+def test_a_face_that_lay_on_the_pile_for_a_moment_was_thrown_by_the_player_on_turn(table, face, fouls):
+    with table.arm("East"):
+        table.rehearsal.see(Glimpsed(table.t, (face, "number-2"), 0.7, table.top(PILE).place))
+        table.wait(0.4).land("East", "number-3", PILE, came=3.6, brought=True)
+    assert table.wait(2).fouls == fouls
