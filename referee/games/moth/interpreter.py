@@ -19,7 +19,7 @@ from referee.sightings import Glimpsed, Landed, Left, Moved, Named, Reach, Sight
 
 SCATTERED_SECONDS = 2.0  # Cards that turn up off the pile so soon after a slap were knocked off it.
 ONE_CARD_SECONDS = 0.45  # One player does not discard twice within this.
-AT_ONCE_SECONDS = 0.1
+AT_ONCE_SECONDS = 0.1  # Nor do two players, whom the camera takes for one.
 BESIDE_SECONDS = 1.2  # A card that lies alone for so long is no part of a hand being laid out.
 BESIDE_PILE = 2.5  # Card widths by which a thrown card may miss.
 STICKING_OUT = 0.4  # Card widths. A hand that is flat on such a card has only its fingertips on the top one.
@@ -54,10 +54,8 @@ class PileInterpreter(Interpreter[Table]):
                 self._left(sighting)
             case Touch():
                 self._touched(sighting)
-            case Glimpsed() if sighting.seat:
+            case Glimpsed():
                 self.visits.show_face(sighting, self.piles.is_at_discards(sighting.place, ON_PILE))
-            case Glimpsed() if self.piles.is_at_discards(sighting.place, ON_PILE):
-                self.visits.show_stray(sighting)
             case Reach() if sighting.seat:
                 self.visits.reach(sighting.seat, sighting.t)
             case Withdrew() if sighting.seat:
@@ -118,7 +116,7 @@ class PileInterpreter(Interpreter[Table]):
 
     def _landed(self, card: Landed) -> None:
         self._report_lifts()
-        if card.covers in self.laying_out.cards:
+        if card.covers in self.laying_out.cards and self.piles.holds(card):
             self._play_lone_card()
         table, piles = self.desk.state, self.piles
         may_be_discard = table.playing and not card.card and piles.holds(card)
@@ -152,7 +150,8 @@ class PileInterpreter(Interpreter[Table]):
 
     def _with_bringer(self, card: Landed) -> Landed:
         """With no hand seen on it, a card at somebody's edge was given to them for want of better."""
-        bringers = (it for it in self.desk.header.players if self.visits.has_brought(it, card.card, card.t))
+        faces = self.visits.faces
+        bringers = (it for it in self.desk.header.players if card.card in faces.brought_by(it, card.t))
         bringer = None if card.rivals or card.brought else next(bringers, None)
         return replace(card, seat=bringer, brought=True) if bringer else card
 
@@ -192,9 +191,8 @@ class PileInterpreter(Interpreter[Table]):
     def _is_same_card(self, top: Landed, card: Landed) -> bool:
         """It was seen blurred as it came, and again at rest, perhaps beside a hand that came to slap it."""
         if top.card == card.card:  # It was found twice, unless the one lies on the other.
-            return (
-                top.seat == card.seat and card.covers != top.track and abs(card.t - top.t) < AT_ONCE_SECONDS
-            )
+            is_at_once = top.seat == card.seat and abs(card.t - top.t) < AT_ONCE_SECONDS
+            return is_at_once and card.covers != top.track
         if top.card or abs(card.t - top.t) >= ONE_CARD_SECONDS:
             return False
         is_alike = card.card in top.likely[:1] and not self.desk.state.is_throw(top.likely[0])
@@ -236,10 +234,11 @@ class PileInterpreter(Interpreter[Table]):
         if not lifts or not self.desk.state.playing:
             return
         top, upper = self.piles.top, lifts[0]
-        if top and top.card != upper.card and self.visits.has_brought(upper.seat, top.card, upper.t):
+        brought = self.visits.faces.brought_by(upper.seat, upper.t)
+        if top and top.card != upper.card and top.card in brought:
             self.piles.tracks.pop()  # The new card was taken for its twin, which lies lower down.
             self._drop(replace(top, t=upper.t, seat=upper.seat, rivals=(), already=False, again=False))
-        elif top and top.card == upper.card and self.visits.has_brought_another(upper):
+        elif top and top.card == upper.card and any(it != upper.card for it in brought):
             return  # It was covered, and then a third of its face was taken for the one beneath.
         elif self.piles.tracks:
             self.visits.handle(upper.seat, upper.t, lifts=True)

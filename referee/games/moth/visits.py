@@ -6,6 +6,7 @@ from math import inf
 from referee.desk import Desk, Memory
 from referee.games.moth.cards import COCKROACH, MOSQUITO
 from referee.games.moth.clues import Dropped, Race, Visit
+from referee.games.moth.faces import Faces
 from referee.games.moth.slaps import SLAP_SECONDS, slappers
 from referee.games.moth.state import Action, Table
 from referee.games.moth.stays import EARLY_SECONDS, IDLE_SECONDS, RACE_SECONDS, Stay
@@ -19,7 +20,6 @@ LONE_LINGER_SECONDS = 0.3  # So long, when no others come.
 LETTING_GO_SECONDS = 0.15  # A card is over the pile for so long before it has landed.
 BRUSH_SECONDS = 0.12  # A hand that stops for less has only turned back over the pile.
 UNTIMED_SECONDS = 0.05  # The error of a touch whose way in could not be followed.
-A_CLEAR_FACE = 0.6  # Confidence in the name of a card that is still in the hand.
 NUDGE = 0.8  # Card widths by which a hand may shift the top card.
 SLID = 0.25  # Card widths. In a race a card is turned over so late that no more of its way may show.
 FROM_AFAR = 2.0  # Card widths. A card that came so far was not in the pile before.
@@ -36,8 +36,7 @@ class Visits(Memory):
         self.last_handler: str | None = None  # ...and by whom, until they come in again.
         self.delivered: dict[str | None, float] = {}  # When each arm that is still in put its card.
         self.raced_for: Action | None = None
-        self.faces: list[Glimpsed] = []  # The latest that came, of cards that have not landed.
-        self.stray: Glimpsed | None = None
+        self.faces = Faces()
         self._clues: list[Race | Visit] = []
 
     def clues(self) -> list[Race | Visit]:
@@ -67,21 +66,10 @@ class Visits(Memory):
         self.stays.append(replace(stay, touch=touch if is_stale or hovered else stay.touch or touch))
 
     def show_face(self, face: Glimpsed, at_discards: bool) -> None:
-        self.faces = [*self._faces_at(face.t), face]
-        if at_discards:
+        self.faces.note(face, at_discards)
+        if at_discards and face.seat:
             stay = self._take(face.seat, face.t)
             self.stays.append(stay if stay.face or stay.handled else replace(stay, face=face))
-
-    def show_stray(self, face: Glimpsed) -> None:
-        """Over the discards, in nobody's hand: it may have been thrown from outside the picture."""
-        if face.confidence > A_CLEAR_FACE:
-            self.stray = replace(face, likely=face.likely[:1])
-
-    def has_brought(self, seat: str | None, name: str | None, t: float) -> bool:
-        return name in self._brought_by(seat, t)
-
-    def has_brought_another(self, lifted: Left) -> bool:
-        return any(it != lifted.card for it in self._brought_by(lifted.seat, lifted.t))
 
     def touch_draw_pile(self, hand: Touch | Left) -> None:
         t, stay = hand.t, self._take(hand.seat, hand.t)
@@ -113,8 +101,7 @@ class Visits(Memory):
 
     def dated(self, card: Landed) -> Landed:
         """One that shows only as a heap of hands goes has lain there since its own hand came with it."""
-        own = (it.t for it in self.faces if it.seat == card.seat and it.likely[0] == card.card)
-        came, slapped = max(own, default=inf), self._first_slap(self.stays)
+        came, slapped = self.faces.showed(card), self._first_slap(self.stays)
         is_late = not card.came and slapped < card.t and 0 < slapped - came < REACTION_SECONDS
         return replace(card, t=came) if is_late else card
 
@@ -133,22 +120,18 @@ class Visits(Memory):
             brought = bool(card.seat) and card.came > 1 and not repeats and is_calm
         brought |= card.came > FROM_AFAR
         brought &= is_newest and not (card.already or card.again)
-        faces = self._faces_at(card.t)
+        faces = self.faces.at(card.t)
         is_chasing = card.t - self.handled < RACE_SECONDS and not repeats  # The other hand hides its way.
         has_come = bool(faces) or card.came > (0 if is_chasing else NUDGE)
-        is_racing = (
-            is_chasing and card.came > SLID and bool(card.card and self.desk.state.is_throw(card.card))
-        )
-        showed = is_racing or (is_chasing and self.has_brought(card.seat, card.card, card.t))
+        is_throw = card.card is not None and self.desk.state.is_throw(card.card)
+        is_racing = is_throw and is_chasing and card.came > SLID
+        showed = is_racing or (is_chasing and card.card in self.faces.brought_by(card.seat, card.t))
         if card.brought is False and not is_racing and (card.came < NUDGE or not card.card):
             brought = has_come = False
         elif (card.brought or showed) and stay and stay.seat == card.seat and is_newest and not card.already:
             card, brought, has_come = replace(card, again=False), True, True
         card = with_its_face(card, faces)
-        self.faces = [it for it in faces if it.seat != card.seat]
-        stray, self.stray = self.stray, None
-        is_another = stray and 0 < card.t - stray.t < RACE_SECONDS and card.card not in (None, *stray.likely)
-        flying = (*self.faces, stray) if stray and is_another else tuple(self.faces)
+        flying = self.faces.land(card)
         self.handle(stay.seat if stay else card.seat, card.t)
         if stay and not stay.ended:
             self.delivered[stay.seat] = card.t
@@ -167,12 +150,6 @@ class Visits(Memory):
                 return
             self._race_for(mosquito)
         self._close([it for it in self.stays if ending or it.is_over(self.desk.now)])
-
-    def _faces_at(self, t: float) -> list[Glimpsed]:
-        return [it for it in self.faces if t - it.t < RACE_SECONDS]
-
-    def _brought_by(self, seat: str | None, t: float) -> list[str]:
-        return [it.likely[0] for it in self._faces_at(t) if it.seat == seat and it.confidence > A_CLEAR_FACE]
 
     def _threw(self, stay: Stay, t: float) -> bool:
         """On a cockroach, the next card may come before this hand's has showed."""
@@ -227,7 +204,7 @@ class Visits(Memory):
             firsts.setdefault(touch.seat or touch, touch)
         untimed = {it.seat: max(it.began, played) for it in racers[::-1] if it.seat and it.seat not in firsts}
         t = max([*(touch.t for touch in firsts.values()), *untimed.values()])
-        self._clues.append(Race(t, tuple(firsts.values()), untimed, tuple(self._faces_at(min(first, t)))))
+        self._clues.append(Race(t, tuple(firsts.values()), untimed, tuple(self.faces.at(min(first, t)))))
         if len(racers) > 1:
             self.slapped = t
 
