@@ -27,24 +27,28 @@ def owners(desk: Desk[Table], cards: Sequence[Landed], known: Mapping[int, str])
     """The least surprising player for each track. Those that are `known` stay as they are."""
     cards = sorted(cards, key=lambda it: it.t)
     ways: list[tuple[float, tuple[str, ...]]] = [(0.0, ())]
-    for card in cards:
-        fits = {known[card.track]: 0.0} if card.track in known else _fits(desk, card)
-        ways = [
-            (so_far + fit + _sequel(desk, card, it, list(zip(cards, way, strict=False))), (*way, it))
-            for so_far, way in ways
-            for it, fit in fits.items()
-        ]
-        ways = sorted(ways, key=itemgetter(0))[:WAYS]
+    for index, card in enumerate(cards):
+        distances = desk.seats_by_distance(card.place)
+        further = {seat: it - distances[0][0] for it, seat in distances}
+        near = [n for n, it in enumerate(cards[:index]) if apart(it.place, card.place) <= SAME_HAND]
+        fits = {known[card.track]: 0.0} if card.track in known else _by_arm(desk, card, further)
+        longer = []
+        for so_far, way in ways:
+            beside = {way[n] for n in near}
+            pauses = {player: card.t - it.t for player, it in zip(way, cards, strict=False)}
+            for player, fit in fits.items():
+                place = _by_place(player, further.get(player, 0.0), beside)
+                longer.append((so_far + fit + (place + _by_time(desk, player, pauses)), (*way, player)))
+        ways = sorted(longer, key=itemgetter(0))[:WAYS]
     return {card.track: player for card, player in zip(cards, ways[0][1], strict=True)}
 
 
-def _fits(desk: Desk[Table], card: Landed) -> dict[str, float]:
-    """By the arm alone."""
+def _by_arm(desk: Desk[Table], card: Landed, further: Mapping[str, float]) -> dict[str, float]:
     place = card.place
     to_edge = min(min(place.x, 1 - place.x) / place.card_x, min(place.y, 1 - place.y) / place.card_y)
     if card.brought is False:
         other = EMPTY_ARM
-    elif card.brought or card.rivals or to_edge > AT_AN_EDGE or _further(desk, card, card.seat) > OWN_EDGE:
+    elif card.brought or card.rivals or to_edge > AT_AN_EDGE or further.get(card.seat or "", 0) > OWN_EDGE:
         other = OTHER_ARM
     else:
         other = NO_ARM
@@ -52,16 +56,12 @@ def _fits(desk: Desk[Table], card: Landed) -> dict[str, float]:
     return {it: 0.0 if it == card.seat else min(rivals.get(it, other), other) for it in desk.header.players}
 
 
-def _sequel(desk: Desk[Table], card: Landed, player: str, earlier: Sequence[tuple[Landed, str]]) -> float:
-    """By where and when it is laid."""
-    beside = {owner for it, owner in earlier if apart(it.place, card.place) <= SAME_HAND}
-    place = FURTHER * _further(desk, card, player)
-    place = place * IN_A_ROW if player in beside else place + APART * bool(beside)
-    if own := [it.t for it, owner in earlier if owner == player]:
-        return place + min(PAUSE * max(card.t - own[-1] - STEADY_SECONDS, 0), LONG_PAUSE)
-    return place + (NOT_OUT if player in desk.state.out else FIRST_CARD)
+def _by_place(player: str, further: float, beside: set[str]) -> float:
+    return FURTHER * further * IN_A_ROW if player in beside else FURTHER * further + APART * bool(beside)
 
 
-def _further(desk: Desk[Table], card: Landed, player: str | None) -> float:
-    distances = desk.seats_by_distance(card.place)
-    return next((it - distances[0][0] for it, seat in distances if seat == player), 0.0)
+def _by_time(desk: Desk[Table], player: str, pauses: Mapping[str, float]) -> float:
+    """`pauses` are since the last card of each who has laid one."""
+    if player in pauses:
+        return min(PAUSE * max(pauses[player] - STEADY_SECONDS, 0), LONG_PAUSE)
+    return NOT_OUT if player in desk.state.out else FIRST_CARD

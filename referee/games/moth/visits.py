@@ -249,9 +249,7 @@ class Visits(Memory):
             visit = Visit(stay.latest, stay.seat, at_discards=True, face=stay.name)
             brought = touch.brought or None if stay.brought is None else stay.brought
             if brought and not (touch.brought or stay.face) and touch.stayed > LINGER_SECONDS:
-                brought = (
-                    None  # It may only have squared the pile, while its player's other hand moved a fan.
-                )
+                brought = None  # It may only have squared the pile, while the other hand moved a fan.
             took = touch.took or None if stay.took is None else stay.took
             self._clues.append(replace(visit, brought=brought, took=took))
         else:

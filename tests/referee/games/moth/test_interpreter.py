@@ -680,10 +680,15 @@ def test_a_card_that_is_read_beside_the_next_hand_is_not_that_hands_card(table):
     assert (table.wait(2).record[1:], table.ever_called) == (["discard North number-2"], 0)
 
 
-def test_c11_a_twin_that_is_turned_over_at_the_last_moment_is_too_slow(table):
+@pytest.mark.parametrize(
+    ("gap", "seen"),
+    [(0.4, {"came": 0.3, "brought": False}), (0.3, {"came": 0.4, "again": True})],
+    ids=["turned over at the last moment", "seems merely uncovered"],
+)
+def test_c11_a_twin_that_only_slides_on_in_a_race_is_too_slow(table, gap, seen):
     with table.put("North", "cockroach-2", PILE).arm("South", "East", brought=False, took=False):
         table.land("South", "number-2", PILE, came=3.0, brought=True)
-        table.wait(0.4).land("East", "number-2", PILE, came=0.3, brought=False)
+        table.wait(gap).land("East", "number-2", PILE, **seen)
     assert table.wait(2).fouls == ["too-slow"]
 
 
@@ -776,13 +781,6 @@ def test_c14_a_blur_under_a_card_that_is_laid_out_is_no_card(table):
 def test_the_top_card_seen_again_under_the_next_hand_makes_no_run_of_fouls(table):
     table.put("North", "number-1", PILE, came=3.5, brought=False).put("East", "number-3", PILE, came=3.5)
     assert (table.record[1:], table.ever_called) == (["discard North number-2", "discard East number-3"], 0)
-
-
-def test_c11_a_twin_that_slides_on_in_a_race_was_not_merely_uncovered(table):
-    with table.put("North", "cockroach-2", PILE).arm("South", "East", brought=False, took=False):
-        table.land("South", "number-2", PILE, came=3.0, brought=True)
-        table.wait(0.3).land("East", "number-2", PILE, came=0.4, again=True)
-    assert table.wait(2).fouls == ["too-slow"]
 
 
 def test_c14_a_lone_card_goes_to_the_neighbour_once_its_player_lays_out_after_all(table):
