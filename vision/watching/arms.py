@@ -101,10 +101,12 @@ class Arms:
         self.stops: list[Stop] = []  # Likewise.
         self.body: Mask = np.zeros(shape[:2], np.uint8)
         self.moving = self.body  # What moves, and is no arm.
+        self.resting = self.body  # What seems to be a hand, cut off by a cuff of the table's colour.
 
     def trace(self, arms: Mask, solid: Mask, moving: Mask, card: float) -> None:
         """Finds the limbs anew. A frame with no news needs only `follow`."""
-        self._limbs, self.body = self._finder.find(arms, moving, [arm.limb for arm in self.present], card)
+        before = [arm.limb for arm in self.present]
+        self._limbs, self.body, self.resting = self._finder.find(arms, moving, before, card)
         self.moving = without(solid & moving, self.body)
 
     def follow(self, t: float, tones: Planes, card: float) -> None:

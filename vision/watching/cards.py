@@ -137,6 +137,8 @@ class Cards:
             return True  # A face-down pile is one thing, however untidy.
         if track.glimpsed:  # Its corners are too rough to tell whether it peeps out.
             return not self._origins.another_came(track, seen.quad, seen.naming.name, self._sight.card)
+        if self._layout.has_twin_on(track, glance, seen.quad, seen.naming.name):
+            return False
         whole = track.likeness.compare(glance, (), hands)
         may_be_covered = track.doubted is not None and whole.correlation < EXACTLY_THERE
         if may_be_covered and self._origins.came_onto(track, seen.quad, self._sight.card):
@@ -239,6 +241,7 @@ class Cards:
 
     def _is_obscured(self, track: Track, survey: Survey) -> bool:
         unsettled = (*survey.held, *survey.waiting)
-        return share(survey.hands, self._layout.mask(track.quad)) > UNDER_HANDS or any(
+        hands = survey.hands | survey.resting
+        return share(hands, self._layout.mask(track.quad)) > UNDER_HANDS or any(
             covered_share(track.quad, quad) > CHANGED_SHARE for quad in unsettled
         )

@@ -68,6 +68,12 @@ class Deed:
         return self.by_hand and load > A_CARD
 
     @property
+    def went_empty(self) -> bool:
+        """Whether a hand that was right there left with no card."""
+        load = self.hand.arm.load(self.t, self.t + COMING_SECONDS) if self.hand else 0
+        return self.by_hand and load < A_CARD
+
+    @property
     def by_hand(self) -> bool:
         """Whether a hand was right there."""
         return self.hand is not None and self.hand.misfit < attribution.NEAR_FIT

@@ -38,9 +38,13 @@ class Grasp:
         if not limb.merged and on_hand.mean() > 0.5:
             self.skins.append(_middle(patch[BACK_OF_HAND][on_hand]))
         if self.skins:
-            unlike = np.square(patch - _middle(np.array(self.skins))) @ _WEIGHTS > NOT_SKIN**2
-            loose = opened((on_arm | loose) & unlike, 1)
+            loose = opened((on_arm | loose) & unlike_skin(patch, _middle(np.array(self.skins))), 1)
         return area(loose[GRIP]) / PER_CARD**2
+
+
+def unlike_skin(patch: Plane, skin: Plane) -> Mask:
+    """Each pixel of the patch has its three tones, as the skin does."""
+    return np.asarray(np.square(patch - skin) @ _WEIGHTS > NOT_SKIN**2)
 
 
 def thumb_side(limb: Limb, body: Mask, card: float) -> float | None:

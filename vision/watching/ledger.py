@@ -20,6 +20,7 @@ from vision.watching.tracks import LIES_ON, Layout, Track, covered_share
 
 LEAST_NUDGE = 0.08  # Card widths. Less is the finder's own error.
 UNMOVED, NUDGED = 0.9, 0.8  # Overlap.
+SLAPPED_ASKEW = 17  # Degrees, at most.
 MOSTLY = 0.5
 UNDER_A_THUMB = 0.12  # The share of a card that a hand which has always been there hides.
 BROUGHT = 2.5  # Card widths: further than a fan fidgets.
@@ -87,7 +88,8 @@ class Ledger:
             and (self._peeps_out(seen, deed) or self._is_found_anew(seen, deed, pile[0]))
         ):
             return []
-        if deed and pile and not glimpsed and self._was_only_nudged(seen, deed, pile[0]):
+        is_twin = bool(pile) and not glimpsed and layout.has_twin_on(pile[0], glance, seen.quad, name)
+        if deed and pile and not (glimpsed or is_twin) and self._was_only_nudged(glance, seen, deed, pile[0]):
             return self.meet_again(glance, moment, pile[0], seen)
         bared = deed is not None and not glimpsed and self._was_bared(seen, deed, moment, pile)
         if deed and pile and not (glimpsed or bared) and deed.showed < pile[0].showed - SLIPPING_SECONDS:
@@ -131,7 +133,7 @@ class Ledger:
                 again=bared or (deed is not None and self._deeds.shifts(deed, name, self._sight.card)),
                 rivals=deed.rivals if deed else (),
                 came=deed.came / self._sight.card if deed else 0.0,
-                brought=deed.brought if deed else None,
+                brought=((is_twin and deed.went_empty and not bared) or deed.brought) if deed else None,
             )
         ]
 
@@ -214,12 +216,15 @@ class Ledger:
         is_alike = top.name is not None and top.name in (seen.naming.name, *seen.naming.likely[:1])
         return is_alike and not deed.by_hand and deed.came < self._sight.card / 2
 
-    def _was_only_nudged(self, seen: Seen, deed: Deed, top: Track) -> bool:
+    def _was_only_nudged(self, glance: Glance, seen: Seen, deed: Deed, top: Track) -> bool:
         """By a hand that came with no card, such as one that slaps; or by a bump, if none has come since."""
-        is_alike = top.name is not None and top.name == seen.naming.name
+        if top.name is None or top.name != seen.naming.name:
+            return False
         is_near = deed.came < self._sight.card / 2 and overlap(top.quad, seen.quad) > NUDGED
-        is_unbrought = is_near and deed.brought is False
-        return is_alike and (is_unbrought or (deed.showed == top.showed and not top.glimpsed))
+        if (is_near and deed.brought is False) or (deed.showed == top.showed and not top.glimpsed):
+            return True
+        is_slapped = self._origins.was_slapped(deed, self._sight.card)
+        return is_slapped and top.likeness.turn(glance, seen.quad) < SLAPPED_ASKEW
 
     def _was_bared(self, seen: Seen, deed: Deed, moment: Moment, pile: list[Track]) -> bool:
         card, tops = self._sight.card, self._layout.tops

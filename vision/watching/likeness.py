@@ -15,8 +15,10 @@ MARGIN = 1.1  # Times the card's size, so that its outline is in the picture.
 LEAST_SHOWING = 0.025  # Of the picture: about a corner that sticks out by a tenth of the card's width.
 THERE = 0.55  # The correlation of what shows, above which it is the same thing in the same place.
 UNTOUCHED = 0.9
+EITHER_WAY_UP = 0.25  # A face that fits within this both ways up does not show which it is.
 WORST_SPOT = 0.06  # Of the local light. Another digit differs by more than this, and noise by less.
 
+_FACE = np.s_[7:-7, 7:-7]  # The outline is the same either way up.
 _SURROUNDINGS = np.pad(np.zeros((SIZE[1] - 4, SIZE[0] - 4), np.uint8), 2, constant_values=1)
 
 
@@ -58,6 +60,16 @@ class Likeness:
         """The same for the card alone. What lies around it stays as it was when the card is pushed away."""
         return self._compare(glance, self._hidden(covers, hands) | _SURROUNDINGS)
 
+    def turn(self, glance: Glance, quad: Quad) -> float:
+        """The degrees, up to 180, by which the same face lies turned at this quad."""
+        views = [Likeness(glance, np.roll(quad, shift, axis=0)) for shift in range(4)]
+        turns = [
+            (_degrees(self._outline, it._outline), correlation(self._detail[_FACE], it._detail[_FACE]))
+            for it in views
+        ]
+        best = max(fit for _, fit in turns)
+        return min(degrees for degrees, fit in turns if fit > best - EITHER_WAY_UP or best < THERE)
+
     def _hidden(self, covers: Iterable[Quad], hands: Mask | None) -> Mask:
         hidden = grown(filled(SIZE[::-1], *(project(self._inwards, quad) for quad in covers)), 2)
         if hands is not None:
@@ -77,3 +89,9 @@ class Likeness:
         """Each pixel against the light around it, so that shadows and exposure count for little."""
         flat = flatten(glance.full, glance.in_frame(self._outline), *SIZE).astype(np.float32) + 30
         return cv2.GaussianBlur(flat, (3, 3), 0) / cv2.blur(flat, (7, 7)) - 1
+
+
+def _degrees(one: Quad, other: Quad) -> float:
+    """From each corner of the one to the same corner of the other, about their middles."""
+    before, after = ((quad - quad.mean(axis=0)) @ (1, 1j) for quad in (one, other))
+    return abs(float(np.angle(np.vdot(before, after), deg=True)))

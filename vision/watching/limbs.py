@@ -49,10 +49,12 @@ class LimbFinder:
         self._on_ring = self._ring[:, 1] * columns + self._ring[:, 0]
         self._steps = np.arange(0, max(rows, columns), 1.5, dtype=np.float32)
 
-    def find(self, solid: Mask, moving: Mask, before: Sequence[Limb], card: float) -> tuple[list[Limb], Mask]:
-        """The limbs, and the mask of all that belongs to one. `before` are those of the last frames."""
+    def find(
+        self, solid: Mask, moving: Mask, before: Sequence[Limb], card: float
+    ) -> tuple[list[Limb], Mask, Mask]:
+        """The limbs, all that belongs to one, and what else may. `before` are those of the last frames."""
         limbs: list[Limb] = []
-        body = np.zeros_like(solid)
+        body, resting = np.zeros((2, *solid.shape), solid.dtype)
         loose = []
         for piece in pieces(self._inland(solid, card), LEAST_AREA * card**2):
             if entries := self._entries(piece, card):
@@ -63,9 +65,9 @@ class LimbFinder:
         for piece in loose:
             # At rest it may as well be cards, which only a look can tell.
             in_motion = share(moving, piece) > MOVING_SHARE
-            if self._adopt(piece, in_motion, limbs, before, card) and in_motion:
-                body |= piece
-        return limbs, body
+            if self._adopt(piece, in_motion, limbs, before, card):
+                (body if in_motion else resting)[piece > 0] = 1
+        return limbs, body, resting
 
     def _inland(self, solid: Mask, card: float) -> Mask:
         """The mask without the rim, nor the thin strips along it."""

@@ -14,6 +14,7 @@ from vision.watching.trails import AFAR, TRAIL_SECONDS, WENT_ON, Trails
 PUSHED = 0.3  # Card widths by which a card moves, to bare the one beneath.
 PUSHING_SECONDS = 1.0
 RACE_SECONDS = 0.85
+FLAT_ON, FLAT_SECONDS = 0.5, 0.3  # Fingers that lay a card down are not so far past its middle, for so long.
 
 
 class Origins:
@@ -52,6 +53,16 @@ class Origins:
             and not self._deeds.explain(stop.arm.seat, middle, stop.arrived, stop.left + 0.3, card)
             and not self._deeds.is_crowded(stop.arm, middle, stop.arrived - 0.3, card)
             for stop in self._arms.stops
+        )
+
+    def was_slapped(self, put: Deed, card: float) -> bool:
+        """Whether the hand that seems to have put a card came empty, and lay flat on it."""
+        return put.brought is False and any(
+            stop.left - stop.arrived > FLAT_SECONDS
+            and stop.arrived - PUSHING_SECONDS < put.showed < stop.left + PUSHING_SECONDS
+            and -attribution.offset(stop.pose, put.middle, card)[0] > FLAT_ON
+            for stop in self._arms.stops
+            if put.hand and stop.arm is put.hand.arm
         )
 
     def was_bared(self, put: Deed, top: Track, now: Moment, card: float) -> bool:

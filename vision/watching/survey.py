@@ -62,6 +62,7 @@ class Seen:
 @dataclass(slots=True)
 class Survey:
     hands: Mask
+    resting: Mask  # Perhaps more hands.
     cards: list[Seen] = field(default_factory=list)  # Least covered first.
     known: list[Track] = field(default_factory=list)  # Found where they lay, untouched.
     held: list[Quad] = field(default_factory=list)
@@ -79,7 +80,7 @@ class Surveyor:
         """With no spot, of the whole table. `hurried` names each card from this frame alone."""
         layout = self._layout
         found = self._found(glance, spot)
-        survey = Survey(self._arms.body)
+        survey = Survey(self._arms.body, self._arms.resting)
         in_hand = self._in_hand(found)
         shifting = self._background.shifting(0)
         upper: list[Quad] = []

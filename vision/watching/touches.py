@@ -8,10 +8,11 @@ from math import dist, hypot
 from referee.cards import BACK
 from referee.sightings import Touch
 from vision.watching import attribution
-from vision.watching.arms import A_CARD, LADEN, LADEN_SECONDS, SPEED_SECONDS, Arm, Arms, Stop
+from vision.watching.arms import A_CARD, LADEN, LADEN_SECONDS, SPEED_SECONDS, Arm, Arms, Pose, Stop
 from vision.watching.deeds import Deeds
 from vision.watching.glance import Point
 from vision.watching.heaps import Arrival, Heap, arrivals, with_uppermost
+from vision.watching.palms import Palm
 from vision.watching.recall import Recall
 from vision.watching.tracks import Layout, Track
 
@@ -26,9 +27,10 @@ BRAKING_SECONDS = 0.07  # In this long before it stops, a hand comes...
 BRISK, STRUCK = 0.7, 1.6  # ...this far if it is worth timing closely, and this far if the table stopped it.
 FLUNG = 1.2  # A hand that comes this far is flat, and its fingertips are...
 FLAT_HAND = 1.1  # ...this much further past its card.
-FINGERS_ON, PALM_ON, PRESSED_ON = 0.75, 0.8, 0.95
+FINGERS_ON, PALM_ON = 0.75, 0.95
 SHAKEN = 0.7  # The fingertips of a hand that has come down seem to waver by this much, if the camera does.
-SWUNG = 18.0  # A second. A hand that is only laid on the pile is slower all the way.
+SWUNG = 15.0  # A second. A hand that is only laid on the pile is slower all the way.
+SETTLING_SECONDS = 0.1  # A hand that has come down lies still after this.
 PRESSING_SECONDS = 0.35  # Longer than a hand takes to pinch a card.
 STOP_ERROR_SECONDS = 0.06  # Of a moment that is known only from where the fingertips stayed.
 RACE_SECONDS = 1.0
@@ -65,19 +67,18 @@ class Touches:
         if not arm.has_travelled or _drew_back(stop, card) or not (track := self.under(stop, card)):
             return []
         arrival = Arrival(arm.seat_at(stop.arrived), stop.arrived, STOP_ERROR_SECONDS, stop.left)
-        if not self._is_touch(arrival, track.middle, card):
+        came, down = _came(stop, card), _came_down(stop, card)
+        past, fingers, lifted = self._lying(stop, self._top(track, arrival), card)
+        is_swung = _top_speed(stop.arm, down, card) + fingers / APPROACH_SECONDS > SWUNG
+        is_pressed = past > PALM_ON and lifted - down > PRESSING_SECONDS and is_swung and track.name != BACK
+        if not self._is_touch(arrival, track.middle, card, is_pressed=is_pressed):
             return []
-        came = _came(stop, card)
         if came > BRISK and track.name != BACK:
             poses = {arrival.seat: arm.between(stop.arrived, stop.left)}
             arrival = next(iter(arrivals(poses, self._recall, track.middle, card)), arrival)
-        past = -attribution.offset(stop.pose, self._top(track, arrival).middle, card)[0]
         empty = arm.load(stop.left + 0.1, stop.left + LADEN_SECONDS) < 2 * LADEN
-        down = _came_down(stop, card)
-        is_swung = _top_speed(stop.arm, down, card) > SWUNG
-        is_pressed = past > PRESSED_ON and stop.left - down > PRESSING_SECONDS and is_swung
-        stayed = stop.left - (down if is_pressed else stop.arrived)
-        is_flat = (is_pressed or (past > PALM_ON and came > FLUNG)) and track.name != BACK
+        stayed = lifted - down if is_pressed else stop.left - stop.arrived
+        is_flat = is_pressed or (past > PALM_ON and came > FLUNG and track.name != BACK)
         struck = is_flat or (came > STRUCK and past > FINGERS_ON and empty)
         brought = arm.load(stop.arrived - LADEN_SECONDS, stop.arrived) > A_CARD
         took = arm.load(stop.left, stop.left + LADEN_SECONDS) > A_CARD
@@ -98,8 +99,21 @@ class Touches:
                 fits[track] = min(hypot(ahead + USUALLY_PAST + it, aside) for it in (0, flat))
         return min(fits, key=fits.__getitem__, default=None)
 
-    def _is_touch(self, arrival: Arrival, middle: Point, card: float, hands: int = 1) -> bool:
-        """One of several `hands` may have hovered there first, and a card that shows late is not its own."""
+    def _lying(self, stop: Stop, top: Track, card: float) -> tuple[float, float, float]:
+        """How far the fingertips rest past the card's middle, and past the arm's outline; and until when."""
+        pose, lifted = _midway(stop, stop.left), stop.left
+        later = self._recall.onwards(max(pose.t, stop.arrived + SETTLING_SECONDS), RACE_SECONDS)
+        if pose.merged or top.name == BACK or not later:
+            return -attribution.offset(pose, top.middle, card)[0], 0.0, lifted
+        lifted = max(lifted, Palm(pose, later[0], card).lay_until(later))
+        pose = _midway(stop, lifted)
+        fingers = Palm(pose, self._recall.onwards(pose.t, RACE_SECONDS)[0], card).fingers()
+        return fingers - attribution.offset(pose, top.middle, card)[0], fingers, lifted
+
+    def _is_touch(
+        self, arrival: Arrival, middle: Point, card: float, hands: int = 1, is_pressed: bool = False
+    ) -> bool:
+        """A hand that slaps may have hovered first. Among several, a card that shows late is not its own."""
         until = arrival.until if hands == 1 else arrival.t + 0.1
         if hands < SURELY_A_SLAP and self._deeds.explain(arrival.seat, middle, arrival.t, until, card):
             return False
@@ -108,7 +122,8 @@ class Touches:
             and dist(at, middle) < card
             and self._stayed(earlier, arrival, middle, card)
             for earlier, at, struck in self._touched
-            if hands == 1 or (struck and (hands < SURELY_A_SLAP or abs(earlier.t - arrival.t) < RACE_SECONDS))
+            if (hands == 1 and not is_pressed)
+            or (struck and (hands < SURELY_A_SLAP or abs(earlier.t - arrival.t) < RACE_SECONDS))
         )
 
     def _stayed(self, earlier: Arrival, later: Arrival, middle: Point, card: float) -> bool:
@@ -137,6 +152,16 @@ class Touches:
         return Touch(arrival.t, arrival.seat, top.number, place, arrival.error, bool(struck), arrival.on_top)
 
 
+def _midway(stop: Stop, until: float) -> Pose:
+    """A hand may go too far and spring back, and its outline may be lost for a while."""
+    poses = [
+        it
+        for it in stop.arm.between(stop.arrived, until)
+        if dist(it.tip, stop.pose.tip) < stop.pose.length / 4
+    ]
+    return poses[len(poses) // 2] if poses else stop.pose
+
+
 def _came(stop: Stop, card: float) -> float:
     """In its last moments."""
     before = stop.arm.between(stop.arrived - APPROACH_SECONDS, stop.arrived - BRAKING_SECONDS + 0.01)
@@ -153,6 +178,8 @@ def _came_down(stop: Stop, card: float) -> float:
 def _top_speed(arm: Arm, arrived: float, card: float) -> float:
     """On its way in."""
     poses = arm.between(arrived - APPROACH_SECONDS, arrived)
+    if poses and poses[0] is arm.path[0]:  # It has only just come into the picture.
+        poses.insert(0, replace(poses[0], t=poses[0].t - 2 * SPEED_SECONDS, length=0.0))
     spans = (span for span in combinations(poses, 2) if span[1].t - span[0].t > SPEED_SECONDS)
     return max(((end.length - start.length) / (end.t - start.t) / card for start, end in spans), default=0.0)
 

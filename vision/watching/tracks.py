@@ -9,14 +9,16 @@ from math import inf
 import cv2
 import numpy as np
 
+from referee.cards import BACK
 from referee.sightings import Place
 from vision.geometry import card_size, shared_area
 from vision.types import Picture, Quad
-from vision.watching.glance import Mask, Point, filled
+from vision.watching.glance import Glance, Mask, Point, filled
 from vision.watching.likeness import Likeness
 
 LIES_ON = 0.25  # The share of a card that must be over another for the two to be a pile.
 IN_VIEW = 0.25  # A card that shows less than this is buried: it is not watched for its own sake.
+OTHER_WAY_UP = 135  # Degrees.
 MOST_TRACKS = 200  # More than any deck. Beyond it the oldest are forgotten.
 LATELY_LEFT = 24
 
@@ -104,6 +106,13 @@ class Layout:
 
     def beneath(self, track: Track) -> list[Track]:
         return self.pile_at(track.quad, self.tracks[: self.tracks.index(track)])
+
+    def has_twin_on(self, top: Track, glance: Glance, quad: Quad, name: str | None) -> bool:
+        """Whether its face lies there the other way up. No nudge does that, but baring a twin beneath may."""
+        if top not in self.tops or top.glimpsed or top.name != name or name in (None, BACK):
+            return False
+        may_be_bared = any(name in (it.name, *it.likely[:1]) for it in self.beneath(top)[:1])
+        return not may_be_bared and top.likeness.turn(glance, quad) > OTHER_WAY_UP
 
     def place(self, quad: Quad) -> Place:
         rows, columns = self._uppermost.shape

@@ -240,3 +240,11 @@ def test_a_taught_face_lands_though_the_finder_sees_no_card_in_it(sketch, monkey
 
     monkeypatch.setattr(Finder, "outlined", only_on_the_left)
     assert story(film.watch(Landed, Left)) == [("Landed", "ant-2", "West"), ("Landed", "spider-5", "North")]
+
+
+def test_a_card_that_lies_squarely_but_the_other_way_up_is_a_twin(sketch):
+    film = sketch()
+    film.lay("number-1", PILE)
+    film.put("South", "number-1", PILE, 0.8, turn=180)
+    (twin,) = (it for it in film.watch(Landed, Left, Moved) if it.t > 0.5)
+    assert (type(twin), twin.seat, twin.brought) == (Landed, "South", True)

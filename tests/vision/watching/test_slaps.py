@@ -112,3 +112,20 @@ def test_a_lone_hand_has_slapped_though_it_wavers_before_it_lies_still(sketch):
     film = table(sketch)
     film.visit("East", PILE, 1.2, 0.3, 0.5, bouncing)
     assert any(touch.struck and touch.stayed > 0.4 for touch in film.watch(Touch))
+
+
+def test_a_lone_slap_is_reported_though_its_hand_stopped_at_the_pile_first(sketch):
+    def hesitant(share):
+        return np.interp(share, (0, 0.25, 0.96, 1), (0, 0.8, 0.8, 1))
+
+    film = table(sketch)
+    film.visit("East", PILE, 2.0, 0.6, 1.2, hesitant)
+    assert [touch.struck for touch in film.watch(Touch)] == [False, True]
+
+
+def test_a_slap_that_shoves_the_top_card_lays_no_twin(sketch):
+    film = table(sketch)
+    film.lay("mosquito-3", PILE + np.array([0.012, 0.02]), turn=6, start=1.1)
+    film.visit("East", PILE, 1.0, 0.6, 0.2, lambda share: share)
+    seen = [it for it in film.watch(Landed, Touch) if it.t > 0.5]
+    assert [(type(it), getattr(it, "struck", None)) for it in seen] == [(Touch, True)]
