@@ -12,7 +12,7 @@ from referee.games.cockroach_poker.events import ANIMALS, Land, Resync
 from referee.games.cockroach_poker.rules import Table
 from referee.interpreting import CARD_RADIUS, Answer, Interpreter, Zone
 from referee.journal import Replace, Void
-from referee.sightings import Landed, Left, Moved, Named, Place, Sighting, Touch
+from referee.sightings import Glimpsed, Landed, Left, Moved, Named, Place, Sighting, Touch
 
 REST_SECONDS = 1.0  # A challenged card may be turned over before one player, and then pushed to the loser.
 MIDDLE_SECONDS = 6.0  # One that lies before nobody for this long is not going to be moved.
@@ -59,6 +59,8 @@ class RowInterpreter(Interpreter[Table]):
                 self._offered(sighting)
             case Touch() if sighting.track in self.counted and self._is_carried(sighting):
                 self.carried_to = sighting
+            case Glimpsed() if self._is_carried(sighting):
+                self._showed(sighting)
             case Left() if sighting.track in self.counted:
                 del self.counted[sighting.track]
                 self.lifted.append(sighting)
@@ -195,12 +197,19 @@ class RowInterpreter(Interpreter[Table]):
         is_where_one_lay = any(apart(card.place, spot) < near for spot in self.spots)
         return not (is_where_one_lay and (card.card is None or card.card in self.desk.state.before[owner]))
 
-    def _is_carried(self, arrival: Landed | Touch) -> bool:
+    def _is_carried(self, arrival: Landed | Touch | Glimpsed) -> bool:
         """By the hand that has just picked up a card that is not counted yet."""
         lift = self.challenged
         if lift is None or not 0 <= arrival.t - lift.t <= CARRY_SECONDS:
             return False
         return lift.seat == arrival.seat or None in (lift.seat, arrival.seat)
+
+    def _showed(self, face: Glimpsed) -> None:
+        """At the picture's edge a card may show as it comes onto its twin, and no hand with it."""
+        alike = (self.desk.lying[track] for track in self.counted if self.names[track] == face.likely[0])
+        twin = next((it for it in alike if apart(it.place, face.place) < 1), None)
+        if twin and self.challenged:
+            self.carried_to = Touch(face.t, self.challenged.seat, twin.track, twin.place, error=0.0)
 
     def _offered(self, back: Landed) -> None:
         """P3: whoever lost offers next. If the challenger offers instead, the card was only passed on."""

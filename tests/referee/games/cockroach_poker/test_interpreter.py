@@ -1,5 +1,7 @@
 import pytest
 
+from referee.sightings import Glimpsed
+
 MIDDLE, NORTH, EAST = (0, 0), (0, -3.2), (6, 0)
 
 
@@ -80,3 +82,11 @@ def test_taking_the_table_as_it_is_keeps_the_cards_that_a_cascade_hides(table):
 def test_a_counted_card_that_is_found_again_with_other_corners_counts_once(table):
     bluff(table, "rat", EAST).wait(10).land(None, "rat", (6, 0.1), already=True)
     assert table.wait(2).record == ["land East rat"]
+
+
+@pytest.mark.parametrize(("face", "cards"), [("rat", 2), ("bat", 1)])
+def test_a_card_that_only_shows_as_it_comes_onto_its_twin_is_counted_and_asked_about(table, face, cards):
+    bluff(table, "rat", EAST).put("South", "back", MIDDLE).take("East", MIDDLE)
+    table.rehearsal.see(Glimpsed(table.t, (face,), 0.8, table.top(EAST).place))
+    table.wait(1).put("East", "back", MIDDLE).wait(2)
+    assert (table.scores["East"], len(table.questions)) == (cards, cards - 1)
