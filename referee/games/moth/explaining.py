@@ -33,7 +33,9 @@ def explanations(story: Story, clue: Clue) -> Iterator[Story]:
         case Pressed():
             yield _pressed(story, clue)
         case Collected():
-            yield replace(story, owed=tuple(it for it in story.owed if it != clue.seat))
+            undrawn = clue.seat in story.owed and len(story.owed) >= len(story.table.hands) - 1
+            paid = replace(story, owed=tuple(it for it in story.owed if it != clue.seat))
+            yield paid.adding(surprises.HANDED_UNDRAWN * undrawn)
         case _ if not story.table.playing:
             yield story.adding(surprises.FOUL)
         case Dropped():
@@ -155,7 +157,9 @@ def _empty_handed(story: Story, visit: Visit) -> Iterator[Story]:
     if has_put and story.has_discarded(visit.seat, visit.t - TURN_SECONDS / 2):
         yield story
         return
-    yield story.adding(surprises.NOT_PUT if has_put else surprises.NOT_THROWN * bool(throw))
+    has_taken = visit.at_discards and visit.took_a_card and bool(story.fouls_of(visit.seat))
+    idle = surprises.NOT_PUT if has_put else surprises.NOT_THROWN * bool(throw)
+    yield story.adding(idle + surprises.NOT_TAKEN_BACK * has_taken)
     if throw:
         yield story.then(throw)
     elif (
@@ -218,10 +222,11 @@ def _pressed(story: Story, press: Pressed) -> Story:
         hands = {player: max(1, count) for player, count in hands.items()}
     action = after.action if story.table.action == before.action else story.table.action
     table = replace(story.table, guard=after.guard, scores=after.scores, hands=hands, action=action)
+    has_drawn = story.awaits_accusation and before.guard in story.owes(press.t)  # For one debt of two.
     story = replace(story, table=table, before_discard=None, awaits_accusation=False)
     if press.names_the_slowest:
         story = replace(story, maybe_slowest=frozenset())
     # C7: if the hands have gained a card, the guard was wrong, and is about to draw it.
     risen = {it: count - before.hands[it] for it, count in after.hands.items()}
-    was_wrong = sum(risen.values()) == 1 and risen[before.guard] >= 0
-    return story.owing((*story.owes(press.t), before.guard), press.t) if was_wrong else story
+    is_owed = sum(risen.values()) == 1 and risen[before.guard] >= 0 and not has_drawn
+    return story.owing((*story.owes(press.t), before.guard), press.t) if is_owed else story

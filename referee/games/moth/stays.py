@@ -22,6 +22,7 @@ class Stay:
     touch: Touch | None = None  # Its first slap on the discards, or else its first stop there.
     draws: tuple[float, ...] = ()
     paused: bool = False  # On the draw pile. Else it may only have turned back there.
+    drew: bool = False  # It came there empty, and left with a card.
     handled: bool = False  # It put a card on the discards, or took one.
     only_lifted: bool = False  # The latter.
     on_errand: bool = False  # It moved a card elsewhere: a gift, the guard card.
@@ -34,6 +35,12 @@ class Stay:
     def name(self) -> str | None:
         """Of that face."""
         return self.face.likely[0] if self.face else None
+
+    def showing(self, face: Glimpsed) -> "Stay":
+        """It keeps the clearest view of its card, and the time of the first."""
+        if self.handled or (self.face and self.face.confidence >= face.confidence):
+            return self
+        return replace(self, face=replace(face, t=self.face.t) if self.face else face)
 
     def is_for(self, mosquito: Action) -> bool:
         return self.touch is not None and self.touch.t >= (mosquito.t or 0) - EARLY_SECONDS

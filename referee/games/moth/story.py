@@ -135,4 +135,5 @@ class Story:
         if foul:
             return unslapped + (surprises.FOUL if isinstance(event, Discard) else surprises.FOUL_DRAW)
         is_throw = isinstance(event, Discard) and self.table.is_throw(event.card)
-        return surprises.THROW if is_throw else unslapped
+        is_early = isinstance(event, Discard) and bool(self.owes(event.t or 0)) and not self.deals_out
+        return surprises.THROW if is_throw else unslapped + surprises.CARD_AMID_PENALTIES * is_early

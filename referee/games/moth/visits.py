@@ -69,14 +69,15 @@ class Visits(Memory):
         self.faces.note(face, at_discards)
         if at_discards and face.seat:
             stay = self._take(face.seat, face.t)
-            self.stays.append(stay if stay.face or stay.handled else replace(stay, face=face))
+            self.stays.append(stay.showing(face))
 
     def touch_draw_pile(self, hand: Touch | Left) -> None:
         t, stay = hand.t, self._take(hand.seat, hand.t)
         if isinstance(hand, Touch):
             brought = stay.brought if stay.draws else hand.brought or None
             stay = replace(stay, brought=brought, took=stay.took or hand.took or None)
-            stay = replace(stay, paused=stay.paused or hand.stayed > 0)
+            drew = stay.drew or (hand.stayed > 0 and hand.took and not hand.brought)
+            stay = replace(stay, paused=stay.paused or hand.stayed > 0, drew=drew)
         else:
             stay = replace(stay, took=True, paused=True)
         is_new = not stay.draws or t - stay.draws[-1] > SAME_DRAW_SECONDS
@@ -124,8 +125,9 @@ class Visits(Memory):
         is_chasing = card.t - self.handled < RACE_SECONDS and not repeats  # The other hand hides its way.
         has_come = bool(faces) or card.came > (0 if is_chasing else NUDGE)
         is_throw = card.card is not None and self.desk.state.is_throw(card.card)
-        is_racing = is_throw and is_chasing and card.came > SLID
-        showed = is_racing or (is_chasing and card.card in self.faces.brought_by(card.seat, card.t))
+        showed = is_chasing and card.card in self.faces.brought_by(card.seat, card.t)
+        is_racing = is_throw and (showed or (is_chasing and card.came > SLID))
+        showed |= is_racing
         if card.brought is False and not is_racing and (card.came < NUDGE or not card.card):
             brought = has_come = False
         elif (card.brought or showed) and stay and stay.seat == card.seat and is_newest and not card.already:
@@ -135,7 +137,7 @@ class Visits(Memory):
         self.handle(stay.seat if stay else card.seat, card.t)
         if stay and not stay.ended:
             self.delivered[stay.seat] = card.t
-        arms = tuple(it.seat for it in free if it.seat)
+        arms = tuple(it.seat for it in free if it.seat and (it is stay or not it.on_errand))
         dropped = Dropped(card, arms, repeats, brought, sees_draws, has_come, flying)
         return replace(dropped, came_in=stay.began if stay else None)
 
@@ -219,10 +221,7 @@ class Visits(Memory):
 
     def _explain(self, stay: Stay) -> None:
         touch = stay.touch
-        racers = [
-            it for it in self.stays if touch and it.touch and abs(it.touch.t - touch.t) <= RACE_SECONDS
-            if not (it.raced or it.brought) and (it.touch.struck or it.touch.stayed > BRUSH_SECONDS)
-        ]  # fmt: skip
+        racers = self._racers(touch) if touch else []
         if self._joined_race(stay):
             t = stay.face.t if stay.face else stay.latest
             visit = Visit(t, stay.seat, at_discards=True, face=stay.name, came_in=stay.began)
@@ -232,10 +231,13 @@ class Visits(Memory):
         elif len({it.seat for it in racers if not it.handled}) > 1:
             self._race([it for it in self.stays if not it.raced and (it.touch or not it.ended)])
             self._mark_raced([it for it in self.stays if it.touch or not it.ended])
-        elif touch and stay.draws and touch.t > stay.draws[-1] and self._is_lone_slap(stay, touch):
-            self._race([stay])  # It hovered over the draw pile.
+        elif touch and stay.draws and self._is_lone_slap(stay, touch):
+            if stay.drew and stay.draws[0] < touch.t:  # Else it only hovered over the draw pile.
+                self._clues.append(Visit(stay.draws[0], stay.seat, 1, brought=False, took=True))
+            self._race([stay])
         elif stay.draws:
-            from_discards = stay.handled or (touch is not None and touch.t < stay.draws[0] and not stay.took)
+            came_by = touch is not None and touch.t < stay.draws[0] and not (touch.brought and touch.took)
+            from_discards = stay.handled or (came_by and not stay.took)
             in_passing = from_discards or stay.on_errand or stay.began < self.slapped + RACE_SECONDS
             visit = Visit(stay.draws[0], stay.seat, len(stay.draws), in_passing, paused=stay.paused)
             self._clues.append(replace(visit, brought=stay.brought, took=stay.took))
@@ -256,6 +258,16 @@ class Visits(Memory):
             visit = Visit(stay.latest, stay.seat, at_discards=bool(stay.face), face=stay.name)
             self._clues.append(replace(visit, brought=stay.brought, took=stay.took))
 
+    def _racers(self, touch: Touch) -> list[Stay]:
+        """The hands that were on the discards with this one. One that came gently may have gone before."""
+        near = {
+            n: it.touch for n, it in enumerate(self.stays)
+            if it.touch and abs(it.touch.t - touch.t) <= RACE_SECONDS and not (it.raced or it.brought)
+        }  # fmt: skip
+        first = min((it.t for it in near.values() if it.struck), default=-inf)
+        down = (n for n, it in near.items() if it.struck or it.stayed > max(BRUSH_SECONDS, first - it.t))
+        return [self.stays[n] for n in down]
+
     def _joined_race(self, stay: Stay) -> bool:
         """It went for a cockroach, and left a card there that another hand hid."""
         action = self.desk.state.action
@@ -273,7 +285,8 @@ class Visits(Memory):
         """One hand on the pile is more often hovering, squaring it, or laying a twin on its twin."""
         action = self.desk.state.action
         may_throw = action and action.kind == COCKROACH and stay.brought is not False
-        if not touch.struck or may_throw or (stay.took and not stay.draws) or self.handled > touch.t:
+        took_there = stay.took and not (stay.draws and stay.draws[-1] < touch.t)
+        if not touch.struck or may_throw or took_there or self.handled > touch.t:
             return False
         if touch.error > UNTIMED_SECONDS and stay.brought is not False:  # It did not stop dead.
             return False

@@ -797,3 +797,62 @@ def test_a_face_that_lay_on_the_pile_for_a_moment_was_thrown_by_the_player_on_tu
         table.rehearsal.see(Glimpsed(table.t, (face, "number-2"), 0.7, table.top(PILE).place))
         table.wait(0.4).land("East", "number-3", PILE, came=3.6, brought=True)
     assert table.wait(2).fouls == fouls
+
+
+def lone_slap(table, seat):
+    table.touch(seat, PILE, struck=True, stayed=0.7)
+    return table.wait(0.7)
+
+
+@pytest.mark.parametrize("drew", [True, False])
+def test_c10_a_lone_slap_may_come_by_way_of_the_draw_pile(table, drew):
+    with table.wait(3).arm("North", brought=False, took=False):
+        table.touch("North", DRAW, stayed=0.3, took=drew)
+        lone_slap(table.wait(0.7), "North").touch("North", DRAW, stayed=0.0)
+    assert table.wait(2).record[1:] == ["draw North"] * drew + ["slap"]
+
+
+def test_c10_a_hand_that_hovered_and_went_takes_no_part_in_the_next_ones_slap(table):
+    with table.wait(3).arm("South", "East", brought=False, took=False):
+        table.touch("South", PILE, stayed=0.5)
+        lone_slap(table.wait(0.7), "East")
+    assert table.wait(2).offenders == ["East"]
+
+
+def test_c10_one_who_has_fetched_their_card_back_may_then_slap_falsely(table):
+    table.put("South", "number-1", PILE, came=3.0)
+    with table.arm("South", brought=False, took=True):
+        table.touch("South", PILE, stayed=0.3)
+    with table.wait(2).arm("South", brought=False, took=False):
+        lone_slap(table, "South")
+    assert table.wait(2).fouls == ["out-of-turn", "false-slap"]
+
+
+def test_a_card_has_the_clearest_face_that_showed_in_its_hand(table):
+    with table.arm("North", brought=True, took=False):
+        for name, confidence in (("ant-2", 0.3), ("number-2", 0.9)):
+            table.rehearsal.see(Glimpsed(table.t, (name,), confidence, table.top(PILE).place, "North"))
+            table.wait(0.1)
+    assert table.wait(1).record[1:] == ["discard North number-2"]
+
+
+def test_an_arm_that_came_for_a_gift_excuses_no_card_out_of_turn(table):
+    table.put("South", "back", ASIDE)
+    with table.arm("North", "East"):
+        table.lift("North", ASIDE)
+        table.wait(0.5).land("East", "number-3", PILE, came=3.0)
+    assert table.wait(2).record[1:] == ["discard East number-3"]
+
+
+def test_c12_a_guard_who_owes_two_cards_and_has_drawn_both_draws_no_more_for_nothing(table):
+    def take_one(seat):
+        with table.arm(seat, brought=False, took=True):
+            table.touch(seat, DRAW, took=True)
+        return table
+
+    table.put("North", "number-2", PILE).put("East", "ant-3", PILE)
+    take_one("South")
+    take_one("North").accuse("North", "East", caught=False)
+    table.wait(1)
+    take_one("North").put("South", "number-4", PILE).put("North", "number-5", PILE)
+    assert take_one("North").put("East", "number-1", PILE).wait(2).fouls == ["out-of-turn"]
