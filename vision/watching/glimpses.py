@@ -13,7 +13,7 @@ from vision.types import FoundCard, Naming, Quad
 from vision.watching.arms import Arms
 from vision.watching.attribution import distance
 from vision.watching.deeds import LET_GO, Deeds
-from vision.watching.glance import Point, box_at, filled, share, without
+from vision.watching.glance import Mask, Point, box_at, filled, share, without
 from vision.watching.origins import PUSHED
 from vision.watching.recall import Moment, Print, Recall
 from vision.watching.sight import Sight
@@ -29,6 +29,7 @@ MOST_HIDDEN, CHANGED = 0.7, 0.15  # Of a place that is worth a look: the share u
 MOST_COVERED = 0.6
 ABOUT_THERE = 0.6  # Overlap.
 A_POOR_GUESS, A_FAIR_GUESS, A_GOOD_GUESS = 0.1, 0.3, 0.6  # Confidence in a name.
+ROOM_SECONDS = (0.3, 3.0)  # From taking a card to putting another in its place.
 REMEMBERED = 200
 FAN_SECONDS, BESIDE = 1.0, 2.0  # Where a back shows this far from any face, nothing is sought for so long.
 INNER = 0.8  # Of a card's sides. The rims of all cards are alike.
@@ -103,10 +104,7 @@ class Glimpses:
             return None
         box = box_at(place, card / 2)
         mask = filled(moment.body.shape, box)
-        if (
-            share(moment.body, mask) > MOST_HIDDEN
-            or share(without(moment.solid, moment.body), mask) < CHANGED
-        ):
+        if not self._is_worth_a_look(moment, mask, place):
             return None
         self._searched.append((moment.t, place))
         if self.is_known(box, moment, now):
@@ -115,6 +113,27 @@ class Glimpses:
         new = (it for it in found if share(moment.solid, self._layout.mask(it.quad)) > 2 * CHANGED)
         top = next((it for it in new if dist(it.quad.mean(axis=0), place) < NEAR_PLACE * card), None)
         return self._follow(top, moment, now) if top and top.covered < MOST_COVERED else None
+
+    def _is_worth_a_look(self, moment: Moment, mask: Mask, place: Point) -> bool:
+        """A card is expected where room was made, even if the masker takes it for more of the hands."""
+        if any(dist(place, it) < self._sight.card / 4 for it in self.room_made(moment.t)):
+            return share(moment.solid, mask) > MOST_HIDDEN
+        is_hidden = share(moment.body, mask) > MOST_HIDDEN
+        return not is_hidden and share(without(moment.solid, moment.body), mask) >= CHANGED
+
+    def room_made(self, t: float) -> list[Point]:
+        """The places from which a face was lately taken, and where no card has been known to lie since."""
+        lately = (
+            it
+            for it in self._layout.left
+            if it.name != BACK and ROOM_SECONDS[0] < t - it.taken < ROOM_SECONDS[1]
+        )
+        known = [it for it in (*self._layout.tops, *self._layout.left) if it.taken > t]
+        return [
+            it.middle
+            for it in lately
+            if all(dist(it.middle, other.middle) > self._sight.card / 2 for other in known)
+        ]
 
     def _follow(self, card: FoundCard, moment: Moment, now: Moment) -> Glimpse | None:
         """To where it last lay still."""

@@ -77,9 +77,14 @@ class Hindsight:
         for stop in self._arms.stops:
             if not stop.reviewed and self._is_due(stop, now, spot):
                 stop.reviewed = True
-                searches.append(
-                    (grip(stop.pose, card), stop.arrived - LEAD_SECONDS, stop.left + LEAD_SECONDS, -inf)
+                place = grip(stop.pose, card)
+                gaps = (
+                    it
+                    for it in self._glimpses.room_made(stop.arrived)
+                    if dist(it, place) < OUT_OF_HAND * card
                 )
+                start, end = stop.arrived - LEAD_SECONDS, stop.left + LEAD_SECONDS
+                searches += [(it, start, end, -inf) for it in (*gaps, place)]
         visits = [
             (moment, place)
             for place, start, end, early in searches

@@ -21,6 +21,7 @@ from vision.watching.tracks import LIES_ON, Layout, Track, covered_share
 LEAST_NUDGE = 0.08  # Card widths. Less is the finder's own error.
 UNMOVED, NUDGED = 0.9, 0.8  # Overlap.
 SLAPPED_ASKEW = 17  # Degrees, at most.
+SHADED = 0.78  # Correlation of a card with itself in other light.
 MOSTLY = 0.5
 UNDER_A_THUMB = 0.12  # The share of a card that a hand which has always been there hides.
 BROUGHT = 2.5  # Card widths: further than a fan fidgets.
@@ -85,7 +86,7 @@ class Ledger:
             deed
             and pile
             and not glimpsed
-            and (self._peeps_out(seen, deed) or self._is_found_anew(seen, deed, pile[0]))
+            and (self._peeps_out(seen, deed) or self._is_found_anew(glance, seen, deed, pile[0]))
         ):
             return []
         is_twin = bool(pile) and not glimpsed and layout.has_twin_on(pile[0], glance, seen.quad, name)
@@ -211,10 +212,13 @@ class Ledger:
         """It seemed to be taken while something hid it, and has lain there ever since it was put down."""
         return any(it.name == name and it.showed == deed.showed for it in self._layout.left)
 
-    def _is_found_anew(self, seen: Seen, deed: Deed, top: Track) -> bool:
-        """A shadow gives a card other corners. Its twin would have come from somewhere, or in a hand."""
+    def _is_found_anew(self, glance: Glance, seen: Seen, deed: Deed, top: Track) -> bool:
+        """A shadow gives a card other corners. Its twin would be seen to come, or to hide it."""
         is_alike = top.name is not None and top.name in (seen.naming.name, *seen.naming.likely[:1])
-        return is_alike and not deed.by_hand and deed.came < self._sight.card / 2
+        if not is_alike or deed.by_hand or deed.came >= self._sight.card / 2:
+            return False
+        is_there = overlap(top.quad, seen.quad) > NUDGED or top.likeness.compare(glance).correlation > SHADED
+        return is_there or not seen.naming.name
 
     def _was_only_nudged(self, glance: Glance, seen: Seen, deed: Deed, top: Track) -> bool:
         """By a hand that came with no card, such as one that slaps; or by a bump, if none has come since."""

@@ -57,12 +57,16 @@ class Origins:
 
     def was_slapped(self, put: Deed, card: float) -> bool:
         """Whether the hand that seems to have put a card came empty, and lay flat on it."""
-        return put.brought is False and any(
-            stop.left - stop.arrived > FLAT_SECONDS
-            and stop.arrived - PUSHING_SECONDS < put.showed < stop.left + PUSHING_SECONDS
-            and -attribution.offset(stop.pose, put.middle, card)[0] > FLAT_ON
-            for stop in self._arms.stops
-            if put.hand and stop.arm is put.hand.arm
+        return (
+            put.brought is False
+            and not put.laden
+            and any(
+                stop.left - stop.arrived > FLAT_SECONDS
+                and stop.arrived - PUSHING_SECONDS < put.showed < stop.left + PUSHING_SECONDS
+                and -attribution.offset(stop.pose, put.middle, card)[0] > FLAT_ON
+                for stop in self._arms.stops
+                if put.hand and stop.arm is put.hand.arm
+            )
         )
 
     def was_bared(self, put: Deed, top: Track, now: Moment, card: float) -> bool:

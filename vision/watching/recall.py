@@ -19,6 +19,7 @@ LEAST_SHOWING = 0.2  # This much of a card, exactly in its place, is more than a
 IN_VIEW = 0.4  # With this much of its place in view, a card that does not show is not there.
 SAME_PRINT = 0.6  # Correlation.
 OTHER_PRINT = 0.35
+ABOUT_ITSELF = 0.7
 AT_REST = 0.1  # The share of a card's place that may differ from the table at rest, with no new card there.
 PASSING_SECONDS, SURE_MOMENTS = 0.8, 3
 NEARBY = 0.7  # Card widths by which a hand that holds a fan fidgets.
@@ -108,7 +109,9 @@ class Recall:
         spare = round(2 * NEARBY * card)
         wide = earlier.fine[max(y - spare, 0) : y + height + spare, max(x - spare, 0) : x + width + spare]
         near = seen.fine[y : y + height, x : x + width]
-        return bool(near.size and cv2.matchTemplate(wide, near, cv2.TM_CCOEFF_NORMED).max() > 0.7)
+        if not near.size or _best_fit(wide, near) <= ABOUT_ITSELF:
+            return False
+        return _best_fit(_detail(wide, 9), _detail(near, 9)) > OTHER_PRINT  # Else it is the same shadow.
 
     def _backwards(
         self, own: "Print", rivals: Sequence[Picture], until: float
@@ -140,8 +143,7 @@ class Print:
         self._own = self.detail(fine)
 
     def detail(self, fine: Picture) -> Plane:
-        logs = cv2.LUT(fine[self._box], LOGS)
-        return np.asarray(logs - cv2.blur(logs, (5, 5)))
+        return _detail(fine[self._box], 5)
 
     def shows(self, moment: Moment, rivals: Sequence[Plane], least: float = SAME_PRINT) -> bool | None:
         """None when too much is hidden to tell."""
@@ -158,3 +160,12 @@ class Print:
 
     def _clear_of(self, body: Mask) -> Mask:
         return cv2.subtract(self._inside, grown(body[self._small], 1))
+
+
+def _detail(picture: Picture, pixels: int) -> Plane:
+    logs = cv2.LUT(picture, LOGS)
+    return np.asarray(logs - cv2.blur(logs, (pixels, pixels)))
+
+
+def _best_fit(wide: Plane, part: Plane) -> float:
+    return float(cv2.matchTemplate(wide, part, cv2.TM_CCOEFF_NORMED).max())

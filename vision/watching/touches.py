@@ -97,7 +97,10 @@ class Touches:
             was_there = track.landed <= stop.left or self._layout.beneath(track)
             if -past < ahead < SHORT_OF and aside < ON_CARD and was_there:
                 fits[track] = min(hypot(ahead + USUALLY_PAST + it, aside) for it in (0, flat))
-        return min(fits, key=fits.__getitem__, default=None)
+        # A hand that draws may lie over the discards as flat as one that slaps them.
+        has_drawn = stop.arm.load(stop.left, stop.left + LADEN_SECONDS) > A_CARD
+        drawn_from = [track for track in fits if track.name == BACK and has_drawn and fits[track] < ON_CARD]
+        return min(drawn_from or fits, key=fits.__getitem__, default=None)
 
     def _lying(self, stop: Stop, top: Track, card: float) -> tuple[float, float, float]:
         """How far the fingertips rest past the card's middle, and past the arm's outline; and until when."""

@@ -59,7 +59,7 @@ class RowInterpreter(Interpreter[Table]):
                 self._offered(sighting)
             case Touch() if sighting.track in self.counted and self._is_carried(sighting):
                 self.carried_to = sighting
-            case Glimpsed() if self._is_carried(sighting):
+            case Glimpsed() if self._is_carried(sighting) and not (self.carried_to or self.turned):
                 self._showed(sighting)
             case Left() if sighting.track in self.counted:
                 del self.counted[sighting.track]
@@ -208,7 +208,7 @@ class RowInterpreter(Interpreter[Table]):
         """At the picture's edge a card may show as it comes onto its twin, and no hand with it."""
         alike = (self.desk.lying[track] for track in self.counted if self.names[track] == face.likely[0])
         twin = next((it for it in alike if apart(it.place, face.place) < 1), None)
-        if twin and self.challenged:
+        if twin and self.challenged and self.challenged.card in (BACK, None, face.likely[0]):
             self.carried_to = Touch(face.t, self.challenged.seat, twin.track, twin.place, error=0.0)
 
     def _offered(self, back: Landed) -> None:
