@@ -64,6 +64,7 @@ class Origins:
                 stop.left - stop.arrived > FLAT_SECONDS
                 and stop.arrived - PUSHING_SECONDS < put.showed < stop.left + PUSHING_SECONDS
                 and -attribution.offset(stop.pose, put.middle, card)[0] > FLAT_ON
+                and not self._deeds.explain(put.seat, stop.pose.tip, stop.arrived, stop.left, card)
                 for stop in self._arms.stops
                 if put.hand and stop.arm is put.hand.arm
             )

@@ -27,9 +27,10 @@ BRAKING_SECONDS = 0.07  # In this long before it stops, a hand comes...
 BRISK, STRUCK = 0.7, 1.6  # ...this far if it is worth timing closely, and this far if the table stopped it.
 FLUNG = 1.2  # A hand that comes this far is flat, and its fingertips are...
 FLAT_HAND = 1.1  # ...this much further past its card.
-FINGERS_ON, PALM_ON = 0.75, 0.95
+FINGERS_ON, PALM_ON, PAST_A_PALM = 0.75, 0.95, 2.15
+PINCHING = 0.4  # From fingertips to the middle of the card that they draw.
 SHAKEN = 0.7  # The fingertips of a hand that has come down seem to waver by this much, if the camera does.
-SWUNG = 15.0  # A second. A hand that is only laid on the pile is slower all the way.
+SWUNG = 13.0  # A second. A hand that is only laid on the pile is slower all the way.
 SETTLING_SECONDS = 0.1  # A hand that has come down lies still after this.
 PRESSING_SECONDS = 0.35  # Longer than a hand takes to pinch a card.
 STOP_ERROR_SECONDS = 0.06  # Of a moment that is known only from where the fingertips stayed.
@@ -69,8 +70,13 @@ class Touches:
         arrival = Arrival(arm.seat_at(stop.arrived), stop.arrived, STOP_ERROR_SECONDS, stop.left)
         came, down = _came(stop, card), _came_down(stop, card)
         past, fingers, lifted = self._lying(stop, self._top(track, arrival), card)
+        is_on = (
+            track.name != BACK
+            and PALM_ON < past < PAST_A_PALM
+            and not self._is_drawing(stop, lifted, fingers, card)
+        )
         is_swung = _top_speed(stop.arm, down, card) + fingers / APPROACH_SECONDS > SWUNG
-        is_pressed = past > PALM_ON and lifted - down > PRESSING_SECONDS and is_swung and track.name != BACK
+        is_pressed = is_on and is_swung and lifted - down > PRESSING_SECONDS
         if not self._is_touch(arrival, track.middle, card, is_pressed=is_pressed):
             return []
         if came > BRISK and track.name != BACK:
@@ -78,8 +84,8 @@ class Touches:
             arrival = next(iter(arrivals(poses, self._recall, track.middle, card)), arrival)
         empty = arm.load(stop.left + 0.1, stop.left + LADEN_SECONDS) < 2 * LADEN
         stayed = lifted - down if is_pressed else stop.left - stop.arrived
-        is_flat = is_pressed or (past > PALM_ON and came > FLUNG and track.name != BACK)
-        struck = is_flat or (came > STRUCK and past > FINGERS_ON and empty)
+        is_flat = is_pressed or (is_on and came > FLUNG)
+        struck = is_flat or (came > STRUCK and FINGERS_ON < past < PAST_A_PALM and empty)
         brought = arm.load(stop.arrived - LADEN_SECONDS, stop.arrived) > A_CARD
         took = arm.load(stop.left, stop.left + LADEN_SECONDS) > A_CARD
         fetched = took and not brought and not is_pressed
@@ -112,6 +118,11 @@ class Touches:
         pose = _midway(stop, lifted)
         fingers = Palm(pose, self._recall.onwards(pose.t, RACE_SECONDS)[0], card).fingers()
         return fingers - attribution.offset(pose, top.middle, card)[0], fingers, lifted
+
+    def _is_drawing(self, stop: Stop, lifted: float, fingers: float, card: float) -> bool:
+        backs = (it for it in self._layout.tops if it.name == BACK)
+        offsets = (attribution.offset(_midway(stop, lifted), it.middle, card) for it in backs)
+        return any(abs(ahead - fingers) < PINCHING and aside < PINCHING for ahead, aside in offsets)
 
     def _is_touch(
         self, arrival: Arrival, middle: Point, card: float, hands: int = 1, is_pressed: bool = False

@@ -22,6 +22,7 @@ BLUFF_SECONDS = 1.5  # The least that an offer and its challenge take.
 CLEARLY_NEARER = 0.8  # Of the distance to the next seat.
 MIDDLE = 0.35  # Of the way from the picture's middle to a seat.
 SAME_ROW = 1.6  # Card widths between neighbours in a row.
+NO_LIKENESS = 0.05  # Confidence in a name.
 ON_TOP = 0.5  # Card widths.
 SAME_SPOT = 0.08  # Card widths. No hand lays one card so exactly on another.
 
@@ -58,15 +59,18 @@ class RowInterpreter(Interpreter[Table]):
             case Landed() if not sighting.already:
                 self._offered(sighting)
             case Touch() if sighting.track in self.counted and self._is_carried(sighting):
-                self.carried_to = sighting
-            case Glimpsed() if self._is_carried(sighting) and not (self.carried_to or self.turned):
-                self._showed(sighting)
+                is_later_reach = self.carried_to and sighting.t - self.carried_to.t > REST_SECONDS
+                self.carried_to = self.carried_to if is_later_reach else sighting
+            case Glimpsed() if self._is_carried(sighting):
+                self._came_onto(sighting, sighting.likely[0])
             case Left() if sighting.track in self.counted:
                 del self.counted[sighting.track]
                 self.lifted.append(sighting)
             case Left():
                 self.turned = [track for track in self.turned if track != sighting.track]
                 self.challenged = sighting
+            case Moved() if sighting.track in self.counted and self._is_carried(sighting):
+                self._came_onto(sighting, self.names[sighting.track])
             case Moved() if self.latest and sighting.track == self.latest.card.track:
                 self._follow_latest(self.desk.lying.get(sighting.track, self.latest.card))
             case Named() if sighting.card == BACK:
@@ -117,7 +121,7 @@ class RowInterpreter(Interpreter[Table]):
 
     def _is_face_up(self, card: Landed) -> bool:
         if card.card is None and card.covers in self.counted:
-            return True
+            return card.likely[:1] != (BACK,) or self._is_carried(card)
         return not self.desk.may_be_face_down(card)
 
     def _owners(self, card: Landed) -> list[str]:
@@ -167,7 +171,10 @@ class RowInterpreter(Interpreter[Table]):
         if card.card:
             return [card.card]
         likely = sorted(card.likely, key=lambda name: name != self.names.get(card.covers))
-        return [*(name for name in likely if name != BACK), *ANIMALS]
+        beneath = (
+            [self.names[card.covers]] if card.covers in self.names and card.confidence < NO_LIKENESS else []
+        )
+        return [*beneath, *(name for name in likely if name != BACK), *ANIMALS]
 
     def _is_like_on_like(self, card: Landed) -> bool:
         """The best guess and the card beneath agree, which is as good as a name."""
@@ -197,19 +204,20 @@ class RowInterpreter(Interpreter[Table]):
         is_where_one_lay = any(apart(card.place, spot) < near for spot in self.spots)
         return not (is_where_one_lay and (card.card is None or card.card in self.desk.state.before[owner]))
 
-    def _is_carried(self, arrival: Landed | Touch | Glimpsed) -> bool:
+    def _is_carried(self, arrival: Landed | Touch | Glimpsed | Moved) -> bool:
         """By the hand that has just picked up a card that is not counted yet."""
         lift = self.challenged
         if lift is None or not 0 <= arrival.t - lift.t <= CARRY_SECONDS:
             return False
-        return lift.seat == arrival.seat or None in (lift.seat, arrival.seat)
+        return isinstance(arrival, Moved) or lift.seat == arrival.seat or None in (lift.seat, arrival.seat)
 
-    def _showed(self, face: Glimpsed) -> None:
-        """At the picture's edge a card may show as it comes onto its twin, and no hand with it."""
-        alike = (self.desk.lying[track] for track in self.counted if self.names[track] == face.likely[0])
-        twin = next((it for it in alike if apart(it.place, face.place) < 1), None)
-        if twin and self.challenged and self.challenged.card in (BACK, None, face.likely[0]):
-            self.carried_to = Touch(face.t, self.challenged.seat, twin.track, twin.place, error=0.0)
+    def _came_onto(self, sign: Glimpsed | Moved, name: str) -> None:
+        """With no hand in the picture, a card on its twin may show only in passing, or as a nudge."""
+        lift = self.challenged
+        if lift and lift.card in (BACK, None, name) and not (self.carried_to or self.turned):
+            alike = (self.desk.lying[track] for track in self.counted if self.names[track] == name)
+            if twin := next((it for it in alike if apart(it.place, sign.place) < 1), None):
+                self.carried_to = Touch(sign.t, lift.seat, twin.track, twin.place, error=0.0)
 
     def _offered(self, back: Landed) -> None:
         """P3: whoever lost offers next. If the challenger offers instead, the card was only passed on."""

@@ -111,7 +111,7 @@ def _undoing(first: Move, then: Move, moves: Sequence[Move]) -> float:
     )
     if has_just_landed and then.t - first.t < SNATCH_SECONDS and moved < 2 * STACKED:  # It slid on.
         return surprises.CHANGED_MIND
-    if moved > UNMOVED and _held_with_another(first, then, moves):
+    if (moved > UNMOVED or then.came_in > first.t) and _held_with_another(first, then, moves):
         return surprises.ONE_OF_TWO_PUT_BACK
     if then.is_brought:  # More likely, that is its twin.
         return surprises.TWO_HANDS_UNDO

@@ -255,7 +255,11 @@ class PileInterpreter(Interpreter[Table]):
         elif self.piles.is_slapped(touch):
             top = self.piles.top
             is_beside = (
-                top and not top.again and top.t < touch.t and apart(top.place, touch.place) > STICKING_OUT
+                top
+                and top.card
+                and not top.again
+                and top.t < touch.t
+                and apart(top.place, touch.place) > STICKING_OUT
             )
             is_idle = is_beside and not self.desk.state.awaits(MOSQUITO)
             self.visits.touch_discards(replace(touch, struck=False) if is_idle else touch)

@@ -81,6 +81,6 @@ TURN_BEFORE_PENALTY = 4.0
 PENALTY_HANDED_OVER = 2.0  # The same, when somebody draws for others.
 TURN_AMID_PENALTIES = 0.5
 CARD_AMID_PENALTIES = 0.8  # A card is played while one who draws for themselves has yet to.
-HANDED_UNDRAWN = 2.0  # A penalty card is picked up, and nobody has drawn one.
+HANDED_UNDRAWN = 4.0  # A penalty card is picked up, and nobody has drawn one.
 NOT_SLAPPED = 0.5  # For each hand on the pile...
 ONLY_LOOKED_STRUCK = 2.0  # ...and more if it came down fast.

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import inf
 
 from referee.desk import Desk, Memory
-from referee.games.moth.cards import COCKROACH, MOSQUITO
+from referee.games.moth.cards import ANT, COCKROACH, MOSQUITO
 from referee.games.moth.clues import Dropped, Race, Visit
 from referee.games.moth.faces import Faces
 from referee.games.moth.slaps import SLAP_SECONDS, slappers
@@ -285,8 +285,9 @@ class Visits(Memory):
         """One hand on the pile is more often hovering, squaring it, or laying a twin on its twin."""
         action = self.desk.state.action
         may_throw = action and action.kind == COCKROACH and stay.brought is not False
-        took_there = stay.took and not (stay.draws and stay.draws[-1] < touch.t)
-        if not touch.struck or may_throw or took_there or self.handled > touch.t:
+        is_owing = action and action.kind == ANT and action.player != stay.seat
+        has_drawn = stay.took and not stay.draws and (is_owing or stay.seat in self.desk.state.turn)
+        if not touch.struck or may_throw or has_drawn or self.handled > touch.t:
             return False
         if touch.error > UNTIMED_SECONDS and stay.brought is not False:  # It did not stop dead.
             return False

@@ -1,6 +1,6 @@
 import pytest
 
-from referee.sightings import Glimpsed
+from referee.sightings import Glimpsed, Moved
 
 MIDDLE, NORTH, EAST = (0, 0), (0, -3.2), (6, 0)
 
@@ -90,3 +90,19 @@ def test_a_card_that_only_shows_as_it_comes_onto_its_twin_is_counted_and_asked_a
     table.rehearsal.see(Glimpsed(table.t, (face,), 0.8, table.top(EAST).place))
     table.wait(1).put("East", "back", MIDDLE).wait(2)
     assert (table.scores["East"], len(table.questions)) == (cards, cards - 1)
+
+
+def test_a_row_that_seems_nudged_as_the_bluffs_card_goes_has_that_card_on_it(table):
+    bluff(table, "rat", EAST).put("South", "back", MIDDLE).take("East", MIDDLE)
+    table.rehearsal.see(Moved(table.t, table.top(EAST).track, table.top(EAST).place))
+    assert table.wait(1).put("East", "back", MIDDLE).scores["East"] == 2
+
+
+def test_a_card_that_is_like_none_is_guessed_to_be_like_the_one_beneath(table):
+    bluff(bluff(table, "rat", EAST), None, (6, 0.25), likely=("bat", "fly"), confidence=0.001).wait(2)
+    assert (table.record[-1], len(table.questions)) == ("land East rat", 1)
+
+
+def test_a_back_that_passes_over_a_row_is_no_card_of_it(table):
+    bluff(table, "rat", EAST).wait(2).put("East", None, EAST, likely=("back", "fly"))
+    assert table.wait(3).scores["East"] == 1

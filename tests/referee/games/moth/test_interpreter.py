@@ -856,3 +856,9 @@ def test_c12_a_guard_who_owes_two_cards_and_has_drawn_both_draws_no_more_for_not
     table.wait(1)
     take_one("North").put("South", "number-4", PILE).put("North", "number-5", PILE)
     assert take_one("North").put("East", "number-1", PILE).wait(2).fouls == ["out-of-turn"]
+
+
+def test_c10_a_flat_hand_has_slapped_though_it_seems_to_go_laden_if_it_had_nothing_to_draw(table):
+    with table.wait(3).arm("East", brought=False, took=True):
+        lone_slap(table, "East")
+    assert table.wait(2).fouls == ["false-slap"]
