@@ -19,7 +19,7 @@ LEAST_LOOSE = 0.15
 AFTERMATH_SECONDS = 0.1  # In which a hand that has gone shows what it did.
 THROW_SECONDS = 0.35  # The same for one that came with a card, while something is still on its way.
 LONGEST_WAIT_SECONDS = 5.0  # For the cards around a hand to come into view.
-RESTING_WAIT_SECONDS = 1.5  # Those around a hand that stays at the edge may be its fan, and never will.
+EDGE_WAIT_SECONDS = 2.0  # Those around a hand at the edge may be its fan, and never will.
 LAG_SECONDS = 0.12  # A stop is known to be one within this.
 SETTLED_STEP_SECONDS = 0.2
 
@@ -99,8 +99,7 @@ class Closing:
     def _is_over(self, stop: Stop, t: float, card: float) -> bool:
         if any(stop.left >= heap.began - LEAD_SECONDS for heap in self._heaps):
             return False
-        rests = stop.pose.inland < OVER_THE_TABLE and stop.arrived - stop.arm.path[0].t > LONGEST_WAIT_SECONDS
-        wait = RESTING_WAIT_SECONDS if rests else LONGEST_WAIT_SECONDS
+        wait = EDGE_WAIT_SECONDS if stop.pose.inland < OVER_THE_TABLE else LONGEST_WAIT_SECONDS
         if t - stop.arrived > wait or not stop.arm.has_travelled:
             return True
         if t - stop.left < AFTERMATH_SECONDS:

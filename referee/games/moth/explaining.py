@@ -53,7 +53,7 @@ def explanations(story: Story, clue: Clue) -> Iterator[Story]:
 def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
     card, names = clue.card, names_of(story.table.header, clue.card)
     yield story.adding(_not_played(story, clue))
-    if (own := story.fouls_of(card.seat)) and not clue.has_come and card.card in story.shown[-3:]:
+    if (own := story.fouls_of(card.seat)) and not clue.has_come and card.card in (*story.shown[-3:], None):
         yield story.repairing(*own).adding(surprises.REPAIR_COVERED)
     if card.already:
         for name, surprise in names.items():
@@ -62,7 +62,8 @@ def _dropped(story: Story, clue: Dropped) -> Iterator[Story]:
         return
     if card.card == story.top and card.seat == story.table.to_play and clue.has_come and not story.fouls:
         hidden = surprises.TOP_FOR_THE_NEXT if card.brought is False else surprises.TWIN_SEEN_AGAIN
-        yield from unseen_discards(story, card.t, hidden)
+        is_plain = bool(card.brought) and card.came > 1 and clue.arms == (card.seat,)
+        yield from unseen_discards(story, card.t, hidden + surprises.TWIN_IN_PLAIN_VIEW * is_plain)
     story = story.adding(
         surprises.PLAYED_UNBROUGHT * (card.again or (card.brought is False and not clue.has_come))
     )

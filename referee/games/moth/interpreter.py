@@ -278,7 +278,9 @@ class PileInterpreter(Interpreter[Table]):
     def _named(self, named: Named) -> None:
         card = self.desk.lying.get(named.track)
         if named.track in self.piles.tracks:
-            self.turns.rename(named.track, named.card)
+            covers = (it.card for it in self.desk.lying.values() if it.covers == named.track)
+            if named.card not in covers:  # Else it is the card on top that has been read.
+                self.turns.rename(named.track, named.card)
         elif named.track in self.laying_out.cards:
             if card and self._is_playable(card):
                 self.laying_out.rename(card)

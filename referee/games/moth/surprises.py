@@ -42,6 +42,7 @@ NAMELESS_THING = 2.0
 NAMELESS_BROUGHT = 5.0
 TWIN_SEEN_AGAIN = 4.5  # The top card's face, though a hand brought it.
 TOP_FOR_THE_NEXT = 2.6  # The same, and the hand did bring another card, which has not showed.
+TWIN_IN_PLAIN_VIEW = 2.0  # More, if the only hand that was in came with it.
 NOT_PLAYED = 7.5
 FOUND_LATE = 2.4  # It was, but what came between is not known.
 

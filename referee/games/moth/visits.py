@@ -235,7 +235,7 @@ class Visits(Memory):
             if stay.drew and stay.draws[0] < touch.t:  # Else it only hovered over the draw pile.
                 self._clues.append(Visit(stay.draws[0], stay.seat, 1, brought=False, took=True))
             self._race([stay])
-        elif stay.draws:
+        elif stay.draws and not (stay.face and stay.brought and not stay.took):  # Else it threw from there.
             came_by = touch is not None and touch.t < stay.draws[0] and not (touch.brought and touch.took)
             from_discards = stay.handled or (came_by and not stay.took)
             in_passing = from_discards or stay.on_errand or stay.began < self.slapped + RACE_SECONDS
@@ -273,7 +273,8 @@ class Visits(Memory):
         action = self.desk.state.action
         if not (action and action.kind == COCKROACH and stay.seat and stay.began > (action.t or 0)):
             return False
-        if stay.handled or stay.on_errand or stay.took or stay.brought is False or not stay.ended:
+        came_empty = stay.brought is False and not (stay.face and stay.touch and stay.touch.brought)
+        if stay.handled or stay.on_errand or stay.took or came_empty or not stay.ended:
             return False
         is_there = (stay.touch is not None and not stay.touch.struck) or stay.face is not None
         is_thrown_on = action.used or self.handled > stay.began
@@ -284,7 +285,10 @@ class Visits(Memory):
     def _is_lone_slap(self, stay: Stay, touch: Touch) -> bool:
         """One hand on the pile is more often hovering, squaring it, or laying a twin on its twin."""
         action = self.desk.state.action
-        may_throw = action and action.kind == COCKROACH and stay.brought is not False
+        is_race_on = (
+            action and action.kind == COCKROACH and (not action.used or touch.t - self.handled < SLAP_SECONDS)
+        )
+        may_throw = is_race_on and stay.brought is not False
         is_owing = action and action.kind == ANT and action.player != stay.seat
         has_drawn = stay.took and not stay.draws and (is_owing or stay.seat in self.desk.state.turn)
         if not touch.struck or may_throw or has_drawn or self.handled > touch.t:
