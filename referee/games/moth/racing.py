@@ -12,6 +12,7 @@ from referee.sightings import Touch
 ROUNDING_SECONDS = 0.002  # The record has milliseconds.
 HEAP_SECONDS = 0.6  # A hand that comes later may find that the heap has gone.
 HOVER_SECONDS = 0.3  # A hand that stops gently so long before any slap may not have come down yet.
+BRIEF_SECONDS = 0.15  # Nor may one that stops gently for less than this.
 
 
 def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
@@ -19,7 +20,7 @@ def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
     racers = slappers(header, mosquito)
     timed = {touch.seat: touch for touch in race.touches if touch.seat}
     first = min((touch.t for touch in race.touches if touch.struck), default=-inf)
-    early = [seat for seat, it in timed.items() if not it.struck and first - it.t > HOVER_SECONDS]
+    early = [seat for seat, it in timed.items() if _only_hovered(it, first)]
     hovered = {seat: timed.pop(seat).t for seat in early if mosquito and seat in racers}
     missing = [player for player in racers if player not in timed] if mosquito else []
     nameless = [touch for touch in race.touches if not touch.seat]
@@ -46,6 +47,11 @@ def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
         margin = SLAP_SECONDS
     rounded = {player: round(t, 3) for player, t in (times | untimed).items()}
     return Slap(rounded, round(margin, 3), t=race.t)
+
+
+def _only_hovered(touch: Touch, first_slap: float) -> bool:
+    is_brief = first_slap > -inf and touch.stayed < BRIEF_SECONDS
+    return not touch.struck and (is_brief or first_slap - touch.t > HOVER_SECONDS)
 
 
 def _may_lie_on(last: Touch, earlier: Touch) -> bool:

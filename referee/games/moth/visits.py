@@ -260,13 +260,10 @@ class Visits(Memory):
 
     def _racers(self, touch: Touch) -> list[Stay]:
         """The hands that were on the discards with this one. One that came gently may have gone before."""
-        near = {
-            n: it.touch for n, it in enumerate(self.stays)
-            if it.touch and abs(it.touch.t - touch.t) <= RACE_SECONDS and not (it.raced or it.brought)
-        }  # fmt: skip
-        first = min((it.t for it in near.values() if it.struck), default=-inf)
-        down = (n for n, it in near.items() if it.struck or it.stayed > max(BRUSH_SECONDS, first - it.t))
-        return [self.stays[n] for n in down]
+        free = ((it, it.touch) for it in self.stays if it.touch and not (it.raced or it.brought))
+        near = [(stay, it) for stay, it in free if abs(it.t - touch.t) <= RACE_SECONDS]
+        first = min((it.t for _, it in near if it.struck), default=-inf)
+        return [stay for stay, it in near if it.struck or it.stayed > max(BRUSH_SECONDS, first - it.t)]
 
     def _joined_race(self, stay: Stay) -> bool:
         """It went for a cockroach, and left a card there that another hand hid."""

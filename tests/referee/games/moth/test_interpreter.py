@@ -862,3 +862,26 @@ def test_c10_a_flat_hand_has_slapped_though_it_seems_to_go_laden_if_it_had_nothi
     with table.wait(3).arm("East", brought=False, took=True):
         lone_slap(table, "East")
     assert table.wait(2).fouls == ["false-slap"]
+
+
+def test_c10_a_hand_that_only_paused_by_the_heap_is_asked_about(table):
+    with table.put("North", "mosquito-2", PILE).arm("North", "East", "South"):
+        table.touch("North", PILE, struck=True)
+        table.touch("East", PILE, stayed=0.1)
+        table.wait(0.2).touch("South", PILE, struck=True)
+        table.wait(0.5)
+    assert (table.wait(3).slowest, len(table.questions)) == ([None], 1)
+
+
+def test_a_card_that_is_thrown_from_over_the_draw_pile_is_no_draw(table):
+    with table.arm("North", brought=True, took=False):
+        table.touch("North", DRAW, stayed=0.1, brought=True)
+        table.rehearsal.see(Glimpsed(table.t, ("number-2",), 0.8, table.top(PILE).place, "North"))
+    assert table.wait(1).record[1:] == ["discard North number-2"]
+
+
+def test_a_covered_guess_does_not_take_the_name_of_the_card_on_it(table):
+    with table.arm("North"):
+        guessed = table.land("North", None, PILE, likely=("ant-2", "number-3"), came=3.0)
+    table.put("East", "number-3", PILE).rehearsal.see(Named(table.t, guessed.track, "number-3"))
+    assert table.wait(1).record[1:] == ["discard North ant-2", "discard East number-3"]
