@@ -36,6 +36,8 @@ def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
         uppermost = next((it for it in others if it.on_top and _may_lie_on(last, it)), None)
         if uppermost:  # The heap disagrees with the timing.
             margin = max(margin, last.t - uppermost.t + ROUNDING_SECONDS)
+        elif not last.stayed and last.t - others[-1].t > HEAP_SECONDS:  # It may only be leaving the heap.
+            margin = SLAP_SECONDS
         elif last.on_top:  # It bears the timing out.
             margin = max(min(margin, last.t - others[-1].t - ROUNDING_SECONDS), 0)
     # Whoever went for the pile did slap it, at some time after their arm came in.

@@ -104,5 +104,5 @@ def test_a_card_that_is_like_none_is_guessed_to_be_like_the_one_beneath(table):
 
 
 def test_a_back_that_passes_over_a_row_is_no_card_of_it(table):
-    bluff(table, "rat", EAST).wait(2).put("East", None, EAST, likely=("back", "fly"))
+    bluff(table, "rat", EAST).wait(2).put("East", None, (6, 0.2), likely=("back", "fly"))
     assert table.wait(3).scores["East"] == 1

@@ -885,3 +885,12 @@ def test_a_covered_guess_does_not_take_the_name_of_the_card_on_it(table):
         guessed = table.land("North", None, PILE, likely=("ant-2", "number-3"), came=3.0)
     table.put("East", "number-3", PILE).rehearsal.see(Named(table.t, guessed.track, "number-3"))
     assert table.wait(1).record[1:] == ["discard North ant-2", "discard East number-3"]
+
+
+@pytest.mark.parametrize(("stayed", "slowest"), [(0.5, "South"), (0.0, None)])
+def test_c10_a_late_hand_that_did_not_stay_may_only_have_been_leaving_the_heap(table, stayed, slowest):
+    with table.put("North", "mosquito-2", PILE).arm("North", "East", "South"):
+        table.touch("North", PILE, struck=True)
+        table.wait(0.1).touch("East", PILE, struck=True)
+        table.wait(0.9).touch("South", PILE, struck=True, stayed=stayed)
+    assert table.wait(3).slowest == [slowest]
