@@ -248,3 +248,11 @@ def test_a_card_that_lies_squarely_but_the_other_way_up_is_a_twin(sketch):
     film.put("South", "number-1", PILE, 0.8, turn=180)
     (twin,) = (it for it in film.watch(Landed, Left, Moved) if it.t > 0.5)
     assert (type(twin), twin.seat, twin.brought) == (Landed, "South", True)
+
+
+def test_a_card_that_lengthens_a_cascade_at_the_edge_lands_though_no_hand_shows(sketch):
+    film = sketch()
+    film.lay("number-1", (0.93, 0.3))
+    film.lay("number-1", (0.93, 0.34), start=0.8)
+    film.seconds = 2.0
+    assert [type(it) for it in film.watch(Landed, Left, Moved) if it.t > 0.5] == [Landed]
