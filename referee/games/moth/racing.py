@@ -1,5 +1,6 @@
 """C10 by camera: the slap that a race of hands amounts to."""
 
+from dataclasses import replace
 from math import inf
 
 from referee.game import Header
@@ -10,9 +11,9 @@ from referee.games.moth.state import Action
 from referee.sightings import Touch
 
 ROUNDING_SECONDS = 0.002  # The record has milliseconds.
+TIE_SECONDS = 0.008  # Less than the errors of two hands at 60 frames/s.
 HEAP_SECONDS = 0.6  # A hand that comes later may find that the heap has gone.
 HOVER_SECONDS = 0.3  # A hand that stops gently so long before any slap may not have come down yet.
-BRIEF_SECONDS = 0.15  # Nor may one that stops gently for less than this.
 
 
 def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
@@ -20,12 +21,13 @@ def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
     racers = slappers(header, mosquito)
     timed = {touch.seat: touch for touch in race.touches if touch.seat}
     first = min((touch.t for touch in race.touches if touch.struck), default=-inf)
-    early = [seat for seat, it in timed.items() if _only_hovered(it, first)]
+    early = [seat for seat, it in timed.items() if not it.struck and first - it.t > HOVER_SECONDS]
     hovered = {seat: timed.pop(seat).t for seat in early if mosquito and seat in racers}
     missing = [player for player in racers if player not in timed] if mosquito else []
     nameless = [touch for touch in race.touches if not touch.seat]
     if len(missing) == len(nameless) == 1:
         timed[missing.pop()] = nameless.pop()
+    timed = dict(zip(timed, _uppermost_last(list(timed.values())), strict=True))
     times = {player: touch.t for player, touch in timed.items()}
     others = sorted((timed[it] for it in racers if it in timed), key=lambda it: it.t)
     last = others.pop() if others else None
@@ -51,9 +53,13 @@ def slap_of(header: Header, race: Race, mosquito: Action | None) -> Slap:
     return Slap(rounded, round(margin, 3), t=race.t)
 
 
-def _only_hovered(touch: Touch, first_slap: float) -> bool:
-    is_brief = first_slap > -inf and touch.stayed < BRIEF_SECONDS
-    return not touch.struck and (is_brief or first_slap - touch.t > HOVER_SECONDS)
+def _uppermost_last(touches: list[Touch]) -> list[Touch]:
+    """Of the last hands, if they were timed to the same moment, the one on top came after the others."""
+    last = max(touches, key=lambda it: it.t, default=None)
+    if last is None:
+        return touches
+    after = last.t + 2 * ROUNDING_SECONDS
+    return [replace(it, t=after) if it.on_top and 0 < last.t - it.t <= TIE_SECONDS else it for it in touches]
 
 
 def _may_lie_on(last: Touch, earlier: Touch) -> bool:

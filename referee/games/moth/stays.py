@@ -10,6 +10,7 @@ from referee.sightings import Glimpsed, Touch, Withdrew
 IDLE_SECONDS = 1.5  # An arm that has done nothing for this long is resting, or its going back was missed.
 RACE_SECONDS = 0.8  # Hands that come down within this of each other are racing.
 EARLY_SECONDS = 0.4  # A quick hand is down before the mosquito's player has let go.
+UNTIMED_SECONDS = 0.05  # The error of a touch whose way in could not be followed.
 LOOK_SECONDS = 0.7  # From drawing a card to playing it.
 
 
@@ -35,6 +36,10 @@ class Stay:
     def name(self) -> str | None:
         """Of that face."""
         return self.face.likely[0] if self.face else None
+
+    @property
+    def is_timed(self) -> bool:
+        return self.touch is not None and self.touch.error < UNTIMED_SECONDS
 
     def showing(self, face: Glimpsed) -> "Stay":
         """It keeps the clearest view of its card, and the time of the first."""

@@ -9,7 +9,7 @@ from referee.games.moth.clues import Dropped, Race, Visit
 from referee.games.moth.faces import Faces
 from referee.games.moth.slaps import SLAP_SECONDS, slappers
 from referee.games.moth.state import Action, Table
-from referee.games.moth.stays import EARLY_SECONDS, IDLE_SECONDS, RACE_SECONDS, Stay
+from referee.games.moth.stays import EARLY_SECONDS, IDLE_SECONDS, RACE_SECONDS, UNTIMED_SECONDS, Stay
 from referee.glimpses import with_its_face
 from referee.sightings import Glimpsed, Landed, Left, Touch, Withdrew
 
@@ -19,7 +19,6 @@ LINGER_SECONDS = 0.6  # A hand that has slapped stays for so long, waiting for t
 LONE_LINGER_SECONDS = 0.3  # So long, when no others come.
 LETTING_GO_SECONDS = 0.15  # A card is over the pile for so long before it has landed.
 BRUSH_SECONDS = 0.12  # A hand that stops for less has only turned back over the pile.
-UNTIMED_SECONDS = 0.05  # The error of a touch whose way in could not be followed.
 NUDGE = 0.8  # Card widths by which a hand may shift the top card.
 SLID = 0.25  # Card widths. In a race a card is turned over so late that no more of its way may show.
 FROM_AFAR = 2.0  # Card widths. A card that came so far was not in the pile before.
@@ -62,7 +61,11 @@ class Visits(Memory):
     def touch_discards(self, touch: Touch) -> None:
         stay = self._take(touch.seat, touch.t)
         is_stale = stay.raced or (stay.touch and self._mosquito and not stay.is_for(self._mosquito))
-        hovered = stay.touch and touch.struck and not stay.touch.struck
+        hovered = (
+            stay.touch
+            and touch.struck
+            and (not stay.touch.struck or (not stay.is_timed and touch.error < UNTIMED_SECONDS))
+        )
         self.stays.append(replace(stay, touch=touch if is_stale or hovered else stay.touch or touch))
 
     def show_face(self, face: Glimpsed, at_discards: bool) -> None:
@@ -146,7 +149,9 @@ class Visits(Memory):
 
     def tick(self, ending: bool = False) -> None:
         if mosquito := self._mosquito:
-            touched = {it.seat for it in self.stays if it.is_for(mosquito) and self._has_slapped(it)}
+            down = (it for it in self.stays if it.is_for(mosquito) and self._has_slapped(it))
+            still_in = {it.seat for it in self.stays if not it.ended}
+            touched = {it.seat for it in down if it.seat not in still_in or it.is_timed}
             in_time = self.desk.now <= (mosquito.t or 0) + SLAP_SECONDS
             if in_time and not ending and not touched.issuperset(slappers(self.desk.header, mosquito)):
                 return
@@ -202,7 +207,9 @@ class Visits(Memory):
         came_again = {it.seat for it in racers if not it.touch and (it.ended or inf) > first}
         slapped = [it for it in racers if self._has_slapped(it) and not it.is_a_neighbours(racers)]
         touches = (it.touch for it in racers if it.touch and (it.seat not in came_again or it in slapped))
-        for touch in sorted(touches, key=lambda touch: (not touch.struck, touch.t)):
+        for touch in sorted(
+            touches, key=lambda it: (not it.struck, it.struck and it.error > UNTIMED_SECONDS, it.t)
+        ):
             firsts.setdefault(touch.seat or touch, touch)
         untimed = {it.seat: max(it.began, played) for it in racers[::-1] if it.seat and it.seat not in firsts}
         t = max([*(touch.t for touch in firsts.values()), *untimed.values()])

@@ -864,13 +864,18 @@ def test_c10_a_flat_hand_has_slapped_though_it_seems_to_go_laden_if_it_had_nothi
     assert table.wait(2).fouls == ["false-slap"]
 
 
-def test_c10_a_hand_that_only_paused_by_the_heap_is_asked_about(table):
+@pytest.mark.parametrize(("gap", "slowest"), [(0.005, "East"), (0.015, None), (0.1, None)])
+def test_c10_the_top_hand_settles_a_tie_and_casts_doubt_on_any_other_order(table, gap, slowest):
+    table.put("North", "mosquito-2", PILE)
+    assert slap(table, "North", "East", "South", gap=gap, on_top="East").slowest == [slowest]
+
+
+def test_c10_a_hand_that_seemed_to_have_come_down_is_timed_by_its_slap(table):
     with table.put("North", "mosquito-2", PILE).arm("North", "East", "South"):
-        table.touch("North", PILE, struck=True)
-        table.touch("East", PILE, stayed=0.1)
-        table.wait(0.2).touch("South", PILE, struck=True)
-        table.wait(0.5)
-    assert (table.wait(3).slowest, len(table.questions)) == ([None], 1)
+        table.touch("East", PILE, error=0.06, struck=True)
+        for seat in ("North", "South", "East"):
+            table.wait(0.2).touch(seat, PILE, struck=True)
+    assert table.wait(3).slowest == ["East"]
 
 
 def test_a_card_that_is_thrown_from_over_the_draw_pile_is_no_draw(table):
