@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from referee.sightings import Glimpsed, Landed
 
-A_GOOD_GUESS = 0.5  # Confidence in a name.
+NO_LIKENESS, A_GOOD_GUESS = 0.05, 0.5  # Confidence in a name.
 ON_ITS_WAY_SECONDS = 1.0
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
-from vision.watching.glance import Mask, Plane, Planes, area, opened
+from vision.watching.glance import Mask, Plane, Planes, Point, area, opened
 from vision.watching.limbs import Limb
 
 # The hand is sampled on a grid that lies along its arm.
@@ -47,6 +47,13 @@ def unlike_skin(patch: Plane, skin: Plane) -> Mask:
     return np.asarray(np.square(patch - skin) @ _WEIGHTS > NOT_SKIN**2)
 
 
+def grid_along(tip: Point, step: Point, behind: int, aside: int) -> Plane:
+    """The map from samples that lie along an arm, a `step` apart, to the pixels of a glance."""
+    across, down = step.tolist()
+    turn = np.array([[across, -down], [down, across]])
+    return np.column_stack([turn, tip - turn @ (behind, aside)])
+
+
 def thumb_side(limb: Limb, body: Mask, card: float) -> float | None:
     """How far the hand bulges to its right, as a left one does. None unless its whole outline shows."""
     if limb.merged or limb.length < (WRIST[1] / PER_CARD + 0.5) * card:
@@ -66,9 +73,8 @@ def _bulge(outline: Mask) -> float | None:
 
 def _along(limb: Limb, card: float, behind: int, ahead: int, aside: int, *planes: Plane) -> list[Plane]:
     """Each plane around the fingertips, turned so that the arm points to the right."""
-    across, down = ((limb.tip - limb.entry) / max(limb.length, 1) * card / PER_CARD).tolist()
-    turn = np.array([[across, -down], [down, across]])
-    grid, size = np.column_stack([turn, limb.tip - turn @ (behind, aside)]), (behind + ahead, 2 * aside)
+    step = (limb.tip - limb.entry) / max(limb.length, 1) * card / PER_CARD
+    grid, size = grid_along(limb.tip, step, behind, aside), (behind + ahead, 2 * aside)
     return [cv2.warpAffine(plane, grid, size, flags=cv2.WARP_INVERSE_MAP) for plane in planes]
 
 

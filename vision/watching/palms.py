@@ -8,7 +8,7 @@ import numpy as np
 
 from vision.watching.arms import Pose
 from vision.watching.glance import Plane, correlation, opened, square, without
-from vision.watching.grasp import unlike_skin
+from vision.watching.grasp import grid_along, unlike_skin
 from vision.watching.masker import tones
 from vision.watching.recall import Moment
 
@@ -22,9 +22,8 @@ RIM = 3  # Samples of the outline that may be the table's.
 
 class Palm:
     def __init__(self, pose: Pose, moment: Moment, card: float) -> None:
-        across, down = ((pose.tip - pose.entry) / max(pose.length, 1) * card / PER_CARD).tolist()
-        turn = np.array([[across, -down], [down, across]])
-        self._grid = np.column_stack([turn, pose.tip - turn @ (BEHIND, ASIDE)])
+        step = (pose.tip - pose.entry) / max(pose.length, 1) * card / PER_CARD
+        self._grid = grid_along(pose.tip, step, BEHIND, ASIDE)
         self._moment = moment
 
     def fingers(self) -> float:

@@ -45,7 +45,8 @@ def stroke_of(stop: Stop, top: Track, others: Iterable[Track], recall: Recall, c
         return Stroke(struck=True, is_pressed=True, stayed=lifted - down)
     goes_empty = stop.arm.load(stop.left + 0.1, stop.left + LADEN_SECONDS) < 2 * LADEN
     is_on_fingers = FINGERS_ON < past < PAST_A_PALM and goes_empty
-    struck = (is_on and came(stop, card) > FLUNG) or (is_on_fingers and came(stop, card) > STRUCK)
+    way = came(stop, card)
+    struck = (is_on and way > FLUNG) or (is_on_fingers and way > STRUCK)
     return Stroke(struck, is_pressed=False, stayed=stop.left - stop.arrived)
 
 

@@ -10,6 +10,7 @@ from referee.desk import apart
 from referee.games.cockroach_poker import messages
 from referee.games.cockroach_poker.events import ANIMALS, Land, Resync
 from referee.games.cockroach_poker.rules import Table
+from referee.glimpses import NO_LIKENESS
 from referee.interpreting import CARD_RADIUS, Answer, Interpreter, Zone
 from referee.journal import Replace, Void
 from referee.sightings import Glimpsed, Landed, Left, Moved, Named, Place, Sighting, Touch
@@ -22,7 +23,6 @@ BLUFF_SECONDS = 1.5  # The least that an offer and its challenge take.
 CLEARLY_NEARER = 0.8  # Of the distance to the next seat.
 MIDDLE = 0.35  # Of the way from the picture's middle to a seat.
 SAME_ROW = 1.6  # Card widths between neighbours in a row.
-NO_LIKENESS = 0.05  # Confidence in a name.
 ON_TOP = 0.5  # Card widths.
 SAME_SPOT = 0.08  # Card widths. No hand lays one card so exactly on another.
 
@@ -121,7 +121,7 @@ class RowInterpreter(Interpreter[Table]):
 
     def _is_face_up(self, card: Landed) -> bool:
         if card.card is None and card.covers in self.counted:
-            return card.likely[:1] != (BACK,) or self._is_carried(card)
+            return not self.desk.is_face_down(card) or self._is_carried(card)
         return not self.desk.may_be_face_down(card)
 
     def _owners(self, card: Landed) -> list[str]:

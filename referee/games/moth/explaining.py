@@ -21,8 +21,7 @@ from referee.games.moth.unseen import (
     unseen_throw,
     up_to,
 )
-
-NO_LIKENESS = 0.05  # Confidence in a name.
+from referee.glimpses import NO_LIKENESS
 
 
 def explanations(story: Story, clue: Clue) -> Iterator[Story]:
