@@ -56,8 +56,18 @@ class Namer:
         if taught := list(faces):
             self._learn(taught)
 
-    def add(self, name: str, flat: Picture) -> None:
+    def add(self, name: str, flat: Picture) -> object:
+        """Gives the handle that `remove` takes."""
         self._learn([(name, flat)])
+        return self.views[-1]
+
+    def remove(self, added: object) -> None:
+        """Takes back one `add`, whatever has been added since."""
+        for face in [face for face, view in enumerate(self.views) if view is added]:
+            del self.names[face], self.views[face], self.sketches[face], self.stamps[face]
+            self.features, self.squares = (
+                np.delete(it, face, axis=2) for it in (self.features, self.squares)
+            )
 
     def _learn(self, faces: list[tuple[str, Picture]]) -> None:
         views = [squared(np.rot90(flat) if flat.shape[1] > flat.shape[0] else flat) for _, flat in faces]

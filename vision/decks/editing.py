@@ -5,7 +5,7 @@ import shutil
 import threading
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import cv2
 
@@ -24,6 +24,16 @@ MAX_EXAMPLES = 6  # For each card. Every face costs naming time, and the newest 
 
 # The match's thread adds examples while the window's may be forgetting them.
 _editing = threading.RLock()
+
+
+@dataclass(frozen=True, slots=True)
+class AddedExample:
+    """What `remove_example` needs to leave a deck as it was."""
+
+    deck: str
+    face: Face
+    before: Entry | None  # The card as it was, unless the example brought it into the deck.
+    pushed_out: Mapping[str, bytes]  # The older pictures that made room for it, by file.
 
 
 def add_faces(
@@ -49,7 +59,7 @@ def add_faces(
     return new
 
 
-def add_example(deck: str, card: str, picture: Picture) -> Face:
+def add_example(deck: str, card: str, picture: Picture) -> AddedExample:
     """Keeps a flat picture of a card that the table named during play. Built-in decks take examples too."""
     with _editing:
         opened, old = open_deck(deck), user_manifest(deck)
@@ -60,8 +70,30 @@ def add_example(deck: str, card: str, picture: Picture) -> Face:
         entry = old.entries.get(name) or Entry(taught_card(name))
         file, content = encoded(picture)
         examples = (*(other for other in entry.examples if other != file), file)[-MAX_EXAMPLES:]
+        folder = user_folder(deck) / FACES
+        pushed_out = {it: (folder / it).read_bytes() for it in entry.examples if it not in examples}
         store(Manifest(old.name, {**old.entries, name: replace(entry, examples=examples)}), {file: content})
-    return Face(name, user_folder(deck) / FACES / file, example=True)
+    return AddedExample(deck, Face(name, folder / file, example=True), old.entries.get(name), pushed_out)
+
+
+def remove_example(added: AddedExample) -> None:
+    """Takes back one `add_example`. Examples that came since stay, and those forgotten since stay away."""
+    name, file = added.face.name, added.face.path.name
+    earlier = added.before.examples if added.before else ()
+    with _editing:
+        old = user_manifest(added.deck)
+        entry = old.entries.get(name)
+        if entry is None or file not in entry.examples:
+            return
+        kept = [it for it in earlier if it in entry.examples or it in added.pushed_out]
+        later = [it for it in entry.examples if it != file and it not in earlier]
+        entries = {**old.entries, name: replace(entry, examples=(*kept, *later)[-MAX_EXAMPLES:])}
+        if not entries[name].files and not (added.before and not added.before.files):
+            del entries[name]
+        if is_built_in(added.deck) and not entries:
+            shutil.rmtree(user_folder(added.deck))
+        else:
+            store(Manifest(old.name, entries), added.pushed_out)
 
 
 def forget_faces(deck: str, faces: Iterable[Face]) -> None:

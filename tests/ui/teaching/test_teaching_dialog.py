@@ -173,7 +173,7 @@ def test_closing_asks_before_cards_are_lost(teacher, answer, qtbot):
 
 def test_an_example_from_play_can_be_forgotten(teacher):
     add_example("mice", "chef", mouse("king"))
-    kept = add_example("mice", "hero", mouse("hero"))
+    kept = add_example("mice", "hero", mouse("hero")).face
     user = teacher("mooshtatil", "mice")
     user.click(user.dialog.tabs[2])
     user.pick(0, user.dialog.examples_page.grid)

@@ -16,7 +16,9 @@ from vision.decks.editing import (
     forget_deck,
     forget_examples,
     forget_faces,
+    remove_example,
 )
+from vision.naming import Namer
 
 
 def test_teaching_again_adds_and_keeps_the_first_spelling(mice):
@@ -105,7 +107,7 @@ def test_a_folder_copied_by_hand_is_a_deck_of_its_own(home, mice):
 
 def test_an_example_of_a_built_in_deck_can_be_forgotten_again(mice):
     digest = open_deck("mice").digest()
-    example = add_example("mice", "Chef", mice["chef"])
+    example = add_example("mice", "Chef", mice["chef"]).face
     assert open_deck("mice").faces_of("chef")[1:] == [example]
     assert (open_deck("mice").digest() != digest, open_deck("mice").size) == (True, 78)
     assert deck_names() == ["mice", "moth", "critters"]
@@ -122,10 +124,39 @@ def test_a_built_in_deck_keeps_its_own_cards(mice):
 
 def test_the_newest_examples_are_kept(mice):
     add_faces("shop", [("grey", mice["back"])])
-    examples = [add_example("shop", "grey", face) for face in list(mice.values())[: MAX_EXAMPLES + 2]]
+    examples = [add_example("shop", "grey", face).face for face in list(mice.values())[: MAX_EXAMPLES + 2]]
     assert list(open_deck("shop").stored[1:]) == examples[2:]
     assert forget_examples("shop") == MAX_EXAMPLES
     assert len(open_deck("shop").stored) == 1
+
+
+@pytest.mark.parametrize("earlier", [0, 2, MAX_EXAMPLES])
+@pytest.mark.parametrize("deck", ["shop", "mice"])
+def test_an_example_that_is_taken_back_leaves_every_file_as_it_was(deck, earlier, mice, on_disk):
+    add_faces("shop", [("chef", mice["back"])])
+    faces = list(mice.values())
+    for face in faces[:earlier]:
+        add_example(deck, "chef", face)
+    before = on_disk()
+    for card, face in [("chef", faces[-2]), ("chef", faces[0]), ("king", faces[1])]:
+        remove_example(add_example(deck, card, face))
+        assert on_disk() == before
+
+
+def test_taking_back_an_example_spares_later_ones(mice):
+    first, second = (add_example("mice", "chef", mice[name]) for name in ("king", "hero"))
+    remove_example(first)
+    remove_example(first)
+    assert open_deck("mice").faces_of("chef")[1:] == [second.face]
+
+
+def test_a_namer_takes_back_just_the_face_that_was_added(mice):
+    namer = Namer([("chef", mice["chef"])])
+    wrong = namer.add("chef", mice["king"])
+    namer.add("hero", mice["hero"])
+    namer.remove(wrong)
+    never = Namer([("chef", mice["chef"]), ("hero", mice["hero"])])
+    assert dict(namer.ranking(mice["king"])) == pytest.approx(dict(never.ranking(mice["king"])), abs=0.01)
 
 
 def test_forgetting_a_card_takes_its_pictures_with_it(mice, on_disk):
