@@ -153,6 +153,8 @@ class Film:
     def _drawn_arm(self, arm: Arm, t: float) -> Drawn:
         if arm.idle and (stopped := arm.last_stop(t)) <= t:
             t = max(t - t % IDLE_SECONDS, stopped)
+        elif arm.at_rest(t) and arm.last_stop(t) < t - t % IDLE_SECONDS:
+            t -= t % IDLE_SECONDS
         if arm not in self._drawn_arms or self._drawn_arms[arm][0] != t:
             self._drawn_arms[arm] = t, self._drawn(self._arm(arm, t))
         return self._drawn_arms[arm][1]

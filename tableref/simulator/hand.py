@@ -8,16 +8,15 @@ from tableref.simulator.camera import Spot
 from tableref.simulator.motion import Arm, Move, Pose, Profile, apart, coasting, smooth
 from tableref.simulator.stage import CARD_WIDTH, MUG, Card, Held, Lying, Stage, Thrown, Visit
 
-PINCH = Spot(3.4, 0.0)  # Where a held card's middle is from the fingertips, in centimetres.
-PALMED = Spot(-6.0, 0.0)
+PALMED = Spot(-6.0, 0.0)  # Where a hidden card's middle is from the fingertips, in centimetres.
+UNPALM_SECONDS = 0.2
 PALM_BEHIND = 5.0  # Centimetres from the fingertips back to the part of a flat hand that hits the card.
 HAND_THICKNESS = 1.6
-OTHER_HAND = 0.25  # How often one who has both hands free uses the worse one.
 MOVE_SECONDS, SECONDS_PER_CM = 0.26, 0.008  # A reach of 45 cm takes 0.6 s.
 SLAP_SECONDS, SLAP_SECONDS_PER_CM = 0.11, 0.0036  # A slap from there takes 0.27 s at best.
 SWEEP_SECONDS_PER_CM = 0.014
 HEAP_SHOWS = 4  # The cards of a heap in the hand that are drawn: they hide the rest.
-SKID = (0.4, 1.5)  # Centimetres that a slapping hand may slide on after it has hit...
+SHORTEST_SKID_CM = 0.4  # A slapping hand may slide on after it has hit...
 SKID_SECONDS = 0.07  # ...in this time.
 
 
@@ -36,14 +35,19 @@ class Hand:
     ) -> None:
         """`beside` is the same player's other hand, if that is out too."""
         self._stage, self._random, self._player = stage, stage.random, stage.players[seat]
-        self.seat = seat
+        self.seat, traits = seat, stage.traits
         arms = [arm for arm in self._player.arms if beside is None or arm is not beside._arm]
-        self._arm: Arm = arms[-1 if self._random.random() < OTHER_HAND else 0]
+        self._arm: Arm = arms[-1 if self._random.random() < traits.other_hand_share else 0]
         self.t = self._start = self._stopped = max(t, self._arm.free)
         self._pose = self._arm.rest
         self._touches: list[tuple[float, Spot]] = []
         self._slapped: float | None = None
-        self._grasps = [_Grasp(card, PINCH, self.t)] if card else []
+        side = -1 if self._arm.left else 1
+        self._grip = Spot(traits.grip_ahead_cm, side * traits.grip_aside_cm, side * traits.grip_turn_rad)
+        if card and self._arm.rests_near:  # Else the card would come out of thin air.
+            self._move(self._pose, UNPALM_SECONDS)
+            self._hold(_Grasp(card, PALMED, self._start), card, self._grip)
+        self._grasps = [_Grasp(card, self._grip, self.t)] if card else []
 
     def bearing(self, spot: Spot) -> float:
         """The angle that a card takes there if the hand does not trouble to turn it."""
@@ -166,16 +170,16 @@ class Hand:
         self._move(target, contact - self.t, self._player.slap, lift=5.0)
         self._touches.append((self.t, spot))
         self._slapped = self.t
-        if self._stage.busy and self._random.random() < 0.3:
+        if self._stage.busy and self._random.random() < self._stage.traits.skid_share:
             self._stage.note(self.t, "slap skids")
-            on = palm.moved(self._random.uniform(*SKID))
+            on = palm.moved(self._random.uniform(SHORTEST_SKID_CM, self._stage.traits.longest_skid_cm))
             self._move(target._replace(x=on.x, y=on.y), SKID_SECONDS, coasting)
 
     def leave(self) -> float:
         """Goes back with whatever it holds, and gives the moment that it is home."""
         self._go(self._arm.rest)
         for grasp in self._grasps:
-            self._hold(grasp, grasp.card, grasp.grip)
+            self._hold(grasp, grasp.card, PALMED if self._arm.rests_near else grasp.grip)
         self._stage.visits.append(Visit(self._arm, self._start, self.t, tuple(self._touches), self._slapped))
         return self.t
 
@@ -183,7 +187,7 @@ class Hand:
         return apart(self._arm.pose(self._grasps[-1].since), spot)
 
     def _pinching(self, spot: Spot, curl: float = 1.0) -> Pose:
-        tips = Spot(spot.x, spot.y, self.bearing(spot)).moved(-PINCH.x)
+        tips = Spot(spot.x, spot.y, self.bearing(spot)).moved(-self._grip.x, -self._grip.y)
         return Pose(tips.x, tips.y, 0.0, curl)
 
     def _release(self, spot: Spot, card: Card) -> Spot:

@@ -8,6 +8,7 @@ from typing import Any
 from referee.sightings import Sighting
 from tableref.simulator.film import RATE, SIZE, Film
 from tableref.simulator.stage import Stage
+from tableref.simulator.traits import Traits
 from tableref.simulator.witness import true_sightings
 from vision.decks import Deck
 
@@ -45,6 +46,10 @@ class Truth:
     def sightings(self) -> tuple[Sighting, ...]:
         """What a faultless watcher would report, in order of time."""
         return true_sightings(self.stage, self.seconds)
+
+    @property
+    def traits(self) -> Traits:
+        return self.stage.traits
 
     @property
     def hazards(self) -> list[tuple[float, str]]:

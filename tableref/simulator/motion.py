@@ -101,8 +101,9 @@ class Arm:
     seat: str
     left: bool
     shoulder: tuple[float, float]
-    rest: Pose  # Out of the picture, unless the arm is `idle`.
+    rest: Pose
     idle: bool = False  # It lies at the edge all match, with a fan of cards.
+    rests_near: bool = False  # At rest it, its card or its shadow may still be in the picture.
     moves: list[Move] = field(default_factory=list)
 
     @property
@@ -116,7 +117,10 @@ class Arm:
         return self.moves[index - 1].end if index else 0.0
 
     def away(self, t: float) -> bool:
-        return not self.idle and self._planned(t) is self.rest
+        return not (self.idle or self.rests_near) and self.at_rest(t)
+
+    def at_rest(self, t: float) -> bool:
+        return self._planned(t) is self.rest
 
     def pose(self, t: float) -> Pose:
         x, y, z, curl = self._planned(t)

@@ -11,6 +11,7 @@ from tableref.simulator.bots.moth import MothPlay
 from tableref.simulator.bots.play import Misdeal, Play
 from tableref.simulator.match import SimulatedMatch
 from tableref.simulator.stage import Card, Stage
+from tableref.simulator.traits import USUAL, Traits, draw_traits
 from vision.decks import Deck, open_deck
 
 PLAYS: dict[str, type[MooshtatilPlay | MothPlay | PokerPlay]] = {
@@ -20,7 +21,12 @@ DEALS = 60  # Tried for one that is worth watching. One in four or so is.
 
 
 def simulate(
-    game: str, seed: int, players: int | None = None, deck: str | Deck | None = None, busy: bool = False
+    game: str,
+    seed: int,
+    players: int | None = None,
+    deck: str | Deck | None = None,
+    busy: bool = False,
+    traits: str | Traits | None = None,
 ) -> SimulatedMatch:
     """A whole match, the same for the same arguments. Nothing is rendered until its film is asked for."""
     rules = game_named(game)
@@ -37,7 +43,7 @@ def simulate(
     looks = random.getrandbits(32)
     finished: list[Play] = []
     for _ in range(DEALS):
-        stage = Stage(Random(random.getrandbits(64)), players, busy, middle_only)
+        stage = Stage(Random(random.getrandbits(64)), players, busy, middle_only, _drawn(traits, seed))
         play = MothPlay(stage, cards, rounds=2) if two_rounds else bots(stage, cards)
         try:
             play.play()
@@ -52,11 +58,18 @@ def simulate(
 
 
 def slap_clip(
-    seed: int, players: int = 4, gap: float = 0.05, deck: str | Deck | None = None, busy: bool = False
+    seed: int,
+    players: int = 4,
+    gap: float = 0.05,
+    deck: str | Deck | None = None,
+    busy: bool = False,
+    traits: str | Traits | None = None,
 ) -> SimulatedMatch:
     """Some seconds of Cheating Moth: a mosquito, and a slap whose last hand is `gap` seconds behind."""
     random, cards = Random(f"slap {seed} {busy}"), _opened(deck or "moth")
-    play = MothPlay(Stage(random, players, busy, busy and seed % 2 == 1), cards, "climbing")
+    play = MothPlay(
+        Stage(random, players, busy, busy and seed % 2 == 1, _drawn(traits, seed)), cards, "climbing"
+    )
     names = {
         kind: [name for name in cards.cards if play.header.card(name).kind == kind]
         for kind in (NUMBER, MOSQUITO)
@@ -77,6 +90,10 @@ def slap_clip(
     times, play.t = play.pile.slap(random.sample(play.players, players), hand, lying.let_go, gap)
     play.record(max(times.values()), "slap", times=times)
     return play.match(random.getrandbits(32), closing=0.8)
+
+
+def _drawn(traits: str | Traits | None, seed: int) -> Traits:
+    return draw_traits(traits, seed) if isinstance(traits, str) else traits or USUAL
 
 
 def _opened(deck: str | Deck) -> Deck:

@@ -11,13 +11,14 @@ from typing import NamedTuple
 from tableref.simulator.camera import Camera, Spot
 from tableref.simulator.limbs import Look
 from tableref.simulator.motion import REACHES, SLAPS, Arm, Pose, Profile, apart, driving, smooth
+from tableref.simulator.traits import USUAL, Traits
 
 CARD_WIDTH, CARD_LENGTH = 6.3, 8.8  # Centimetres.
 UPRIGHT = -pi / 2  # The angle of a card whose top is towards the top of the picture.
 
 WHOLE_VIEW = 86.0  # Centimetres across: the middle, and what lies before each player.
 MIDDLE_VIEW = 66.0  # What a webcam sees from 50 cm up.
-REST_BEYOND = 17.0  # Centimetres outside the picture at which a hand hides the card that it holds.
+HIDDEN_BEYOND = 17.0  # Centimetres outside the picture at which a hand hides the card that it holds.
 SHOULDER_BEYOND = 42.0
 FAN_ASIDE = 18.0  # Centimetres from a seat, on the side of the hand that does not play.
 FAN_ROOM = 12.0  # Centimetres round it in which no card is laid.
@@ -118,8 +119,10 @@ class Player:
 
 
 class Stage:
-    def __init__(self, random: Random, players: int, busy: bool, middle_only: bool = False) -> None:
-        self.random, self.busy, self.middle_only = random, busy, middle_only
+    def __init__(
+        self, random: Random, players: int, busy: bool, middle_only: bool = False, traits: Traits = USUAL
+    ) -> None:
+        self.random, self.busy, self.middle_only, self.traits = random, busy, middle_only, traits
         self.camera = Camera.mounted(random, MIDDLE_VIEW if middle_only else WHOLE_VIEW)
         self.arms: list[Arm] = []
         self.lying: list[Lying] = []
@@ -207,7 +210,7 @@ class Stage:
         return [spot for spot in spots if self.in_view(spot) and self.is_clear(spot, t)]
 
     def _seat(self, name: str, bearing: float) -> Player:
-        random = self.random
+        random, traits = self.random, self.traits
         dx, dy = sin(bearing), -cos(bearing)
         furthest = 2 * max(abs(dx), abs(dy))
         at = (round(0.5 + dx / furthest, 3) + 0.0, round(0.5 + dy / furthest, 3) + 0.0)
@@ -216,21 +219,23 @@ class Stage:
         square = ((at[0] == 0) - (at[0] == 1), (at[1] == 0) - (at[1] == 1))
         edge = Spot(x, y, atan2(square[1] - y / hypot(x, y), square[0] - x / hypot(x, y)))
 
-        def arm(left: bool, aside: float) -> Arm:
+        def arm(left: bool, aside: float, beyond: float = traits.rest_beyond_cm) -> Arm:
             side = -1 if left else 1
-            rest = edge.moved(-REST_BEYOND, side * aside * 0.6)
-            shoulder = edge.moved(-SHOULDER_BEYOND, side * aside)
-            self.arms.append(Arm(name, left, (shoulder.x, shoulder.y), Pose(rest.x, rest.y, 6.0, 1.0)))
+            rest = edge.moved(-beyond, side * aside * 0.6)
+            shoulder = edge.moved(-SHOULDER_BEYOND, side * (aside + traits.elbow_out_cm))
+            near = beyond < HIDDEN_BEYOND  # Then it lies on the table. Further back it is held in the air.
+            pose = Pose(rest.x, rest.y, 1.5 if near else 6.0, 1.0)
+            self.arms.append(Arm(name, left, (shoulder.x, shoulder.y), pose, rests_near=near))
             return self.arms[-1]
 
         look, pace = Look.chosen(random), random.uniform(0.88, 1.12)
         if not self.busy:
             return Player(at, edge, look, (arm(False, random.uniform(3, 9)),), pace, smooth, driving)
-        left, aside = random.random() < 0.3, random.uniform(9, 15)
-        fans = self._fans and square.count(0) == 1 and random.random() < 0.6
+        left, aside = random.random() < traits.left_share, random.uniform(9, 15)
+        fans = self._fans and square.count(0) == 1 and random.random() < traits.fan_share
         side = 1 if left else -1
-        fan = edge.moved(6.5, side * FAN_ASIDE, -side * 1.3) if fans else None
-        arms = (arm(left, aside),) if fans else (arm(left, aside), arm(not left, aside))
+        fan = edge.moved(traits.fan_inside_cm, side * FAN_ASIDE, -side * 1.3) if fans else None
+        arms = (arm(left, aside),) if fans else (arm(left, aside), arm(not left, aside, HIDDEN_BEYOND))
         return Player(at, edge, look, arms, pace * 0.85, random.choice(REACHES), random.choice(SLAPS), fan)
 
 

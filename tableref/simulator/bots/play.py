@@ -12,7 +12,7 @@ from vision.decks import Deck
 
 OPENING_SECONDS = 1.2
 CLOSING_SECONDS = 3.5  # For a referee to be sure that the last hand is complete.
-IGNORED_CALLS, IGNORED_WHEN_BUSY = 0.1, 0.5
+PLAIN_IGNORES = 0.2  # The calls that a plain table ignores, for each that a busy one does.
 
 
 class Misdeal(Exception):
@@ -88,7 +88,8 @@ class Play(ABC):
         return odds > 0 and self.random.random() < odds
 
     def ignores_the_call(self) -> bool:
-        return self.chance(IGNORED_CALLS, IGNORED_WHEN_BUSY)
+        share = self.stage.traits.ignored_share
+        return self.chance(PLAIN_IGNORES * share, busy=share)
 
     def count(self, event: str) -> int:
         return sum(line["event"] == event for line in self.events)
