@@ -3,24 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 Argument = int | str | tuple[str, ...]
 S = TypeVar("S")
 
 
 class Foul(StrEnum):
-    OUT_OF_TURN = "out-of-turn"
-    MULTI_SWAP = "multi-swap"
-    NEST_COUNT = "nest-count"
-    NOT_IN_NEST = "not-in-nest"
-    EARLY_BURN = "early-burn"
-    MOTH_DISCARD = "moth-discard"
-    TOO_SLOW = "too-slow"
-    WRONG_VALUE = "wrong-value"
-    ILLEGAL_CHEAT = "illegal-cheat"
-    NOT_GUARD = "not-guard"
-    FALSE_SLAP = "false-slap"
+    """Each game lists its own in a subclass: the name in the record, and the heading in the window."""
+
+    heading: str
+    is_misplay: bool  # Losing a race is called, but is ordinary play.
+
+    def __new__(cls, name: str, heading: str = "", is_misplay: bool = True) -> Self:
+        member = str.__new__(cls, name)
+        member._value_, member.heading, member.is_misplay = name, heading, is_misplay
+        return member
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +45,7 @@ def say(template: str, **arguments: Argument) -> Message:
 class Topic(StrEnum):
     FOUL = "foul"
     TURN = "turn"
-    SLAP = "slap"  # The call's player is the slowest, or None when it is left to the table.
+    SLAP = "slap"  # The call's player is whom the slap singles out, or None when the table must decide.
     PLAY = "play"
     SCORE = "score"
     OVER = "over"

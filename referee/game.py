@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from referee import messages
-from referee.calls import Call, Message, Ruling, Topic, say
+from referee.calls import Call, Foul, Message, Ruling, Topic, say
 from referee.cards import Card, Deck, card_named
 from referee.events import Event, EventReader, Vocabulary
 from referee.options import Option, Preset, Setting
+from referee.races import Races
 
 if TYPE_CHECKING:
     from referee.interpreting import Interpreter
@@ -38,11 +39,24 @@ class State(Protocol):
 S = TypeVar("S", bound=State)
 
 
+@dataclass(frozen=True, slots=True)
+class Box:
+    """The cards that a game usually comes with, so that they can be titled and taught."""
+
+    title: str  # Of the built-in deck.
+    kinds: Mapping[str, str]  # The title of each kind of card.
+    names: tuple[str, ...] = ()  # What a taught card may be. Empty where any kinds serve.
+    copies: int = 1  # Of each kind, where one card is taught for them all.
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Game(Generic[S]):
+    """A game's one registration. Code outside its folder, board and bots knows the game only by this."""
+
     name: str
     title: str
     deck: str  # The built-in deck.
+    box: Box
     player_counts: tuple[int, ...]
     events: tuple[type[Event], ...]
     start: Callable[[Header], S]
@@ -50,9 +64,15 @@ class Game(Generic[S]):
     play: Callable[[S, Event], Ruling[S]]  # Also of a foul that stands.
     check_deck: Callable[[Deck], Message | None]  # A warning; raises BadInput if the deck cannot serve.
     interpreter: type[Interpreter[S]]
+    fouls: tuple[Foul, ...] = ()
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = ()  # The first is the default.
-    has_slaps: bool = False
+    races: Races | None = None
+
+    @property
+    def module(self) -> str:
+        """The name of its folder, and of the modules that hold its board and its bots."""
+        return self.name.replace("-", "_")
 
     def judge(self, state: S, event: Event) -> Ruling[S]:
         """The rules: a foul changes nothing unless it stands, and nothing counts once the game is over."""

@@ -27,16 +27,18 @@ def verdict(header: Header, events: Iterable[Event]) -> dict[str, Any]:
         if foul := ruling.foul:
             fouls.append({"index": index, "foul": str(foul.foul), "player": foul.player})
         else:
-            slaps += [{"index": index, "slowest": it.player} for it in ruling.calls if it.topic is Topic.SLAP]
-    return {
+            slaps += [(index, it.player) for it in ruling.calls if it.topic is Topic.SLAP]
+    result = {
         "fouls": fouls,
         "scores": dict(state.scores),
         "turn": list(state.turn),
         "over": bool(state.winners),
         "winners": list(state.winners),
         **state.details(),
-        **({"slaps": slaps} if header.game.has_slaps else {}),
     }
+    if races := header.game.races:
+        result["slaps"] = [{"index": index, races.slap_names: player} for index, player in slaps]
+    return result
 
 
 @dataclass(frozen=True, slots=True)

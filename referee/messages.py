@@ -3,6 +3,7 @@
 WINNERS = "The game is over. Won by {players}."
 ADJUSTED = "The score of {player} changes by {count}."
 RESYNCED = "Play goes on from the table as it is now."
+OUT_OF_TURN = "Out of turn"
 
 WHICH_CARD = "Which card was that?"
 WHICH_PLAYER = "Who put down {card}?"

@@ -35,5 +35,6 @@ class Option:
 @dataclass(frozen=True, slots=True)
 class Preset:
     name: str
+    title: str
     sentence: str
     options: Mapping[str, Setting]

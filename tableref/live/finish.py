@@ -11,10 +11,10 @@ import cv2
 from referee.errors import BadInput
 from referee.interpreting import Zone
 from referee.match import Judged
+from referee.races import Race, Races
 from referee.sightings import Place
 from tableref.live.clip import Clip, Shot
 from tableref.live.masking import masked, shrunk
-from tableref.live.races import Race, race_ending_in
 from vision.saving import write_whole
 from vision.types import Frame, Picture
 
@@ -79,7 +79,8 @@ class PhotoFinish:
 class FinishCamera:
     """Films the discard pile, and cuts out each race once the record has it."""
 
-    def __init__(self) -> None:
+    def __init__(self, races: Races | None) -> None:
+        self._races = races
         self.finishes: Mapping[str, PhotoFinish] = {}  # A new object whenever it changes.
         self._clip = Clip(KEPT_SECONDS, FASTEST_RATE, CLOSE_UP_PIXELS)
         self._zones: dict[float, Zone] = {}  # The pile's zone within each kept close-up, by time.
@@ -97,8 +98,11 @@ class FinishCamera:
 
     def note(self, news: Sequence[Judged], timeline: Sequence[Judged]) -> None:
         """The record has changed."""
-        for judged in news:
-            if judged.id not in self.finishes and (race := race_ending_in(judged, timeline)):
+        if self._races is None:
+            return
+        new = {judged.id for judged in news} - self.finishes.keys()
+        for index, judged in enumerate(timeline):
+            if judged.id in new and (race := self._races.ending_at(timeline, index)):
                 self._running[judged.id] = race
 
     def develop(self, now: float) -> None:

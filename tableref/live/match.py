@@ -46,7 +46,7 @@ class LiveMatch:
         self._zones: tuple[Zone, ...] = ()
         self._waiting: deque[Event] = deque()
         self._asking = Asking()
-        self._finish_camera = FinishCamera()
+        self._finish_camera = FinishCamera(book.table.header.game.races)
         self._resync_at: float | None = None
         self._keeps_preset = False
         self.snapshot = Snapshot(book.table, book.match.state, ())

@@ -5,8 +5,6 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from referee.calls import Foul
-from referee.games.moth.events import Slap
 from referee.match import Judged, Match
 from tableref.live.table import Table
 
@@ -16,7 +14,7 @@ FOULS_BEFORE_OFFER = 2  # One may be a slip; two that another rule set allows ar
 def is_misplay(judged: Judged) -> bool:
     """Losing a race is ordinary play."""
     foul = judged.ruling.foul
-    return foul is not None and foul.foul is not Foul.TOO_SLOW
+    return foul is not None and foul.foul is not None and foul.foul.is_misplay
 
 
 def result_of(match: Match) -> dict[str, Any]:
@@ -34,14 +32,13 @@ def result_of(match: Match) -> dict[str, Any]:
 
 
 def reaction_times(match: Match) -> dict[str, list[float]]:
-    """Seconds from a mosquito's landing to each slap of it. Its own player knew it was coming."""
+    """Seconds from each card that set off a race to each player's contact."""
     times = defaultdict(list)
-    for before, judged in pairwise(match.timeline):
-        if isinstance(judged.event, Slap) and not judged.ruling.foul:
-            mosquito = before.ruling.state.action
-            for player, t in judged.event.times.items():
-                if mosquito and mosquito.t is not None and player != mosquito.player and t > mosquito.t:
-                    times[player].append(round(t - mosquito.t, 3))
+    if races := match.header.game.races:
+        for index in range(len(match.timeline)):
+            race = races.ending_at(match.timeline, index)
+            for player, seconds in race.reactions.items() if race else ():
+                times[player].append(round(seconds, 3))
     return dict(times)
 
 

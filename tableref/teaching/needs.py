@@ -5,27 +5,19 @@ from collections.abc import Collection, Mapping
 from referee.cards import Card
 from referee.errors import BadInput
 from referee.games import GAMES
-from referee.games.cockroach_poker.events import ANIMALS
-from referee.games.moth.cards import GUARD, POINTS, VALUES
 from vision.decks import Deck
 from vision.decks.cards import PACK, SUITS, pack_rank, taught_card
 
-USUAL_KINDS = 13  # In a Mooshtatil box.
-
-# Mooshtatil is not here: any kinds serve it.
-NAMES = {
-    "moth": (*(f"{kind}-{value}" for kind in POINTS for value in VALUES), GUARD),
-    "cockroach-poker": ANIMALS,
-}
+NAMES = {name: game.box.names for name, game in GAMES.items() if game.box.names}  # Others take any kinds.
 
 
 def missing_cards(game: str, cards: Mapping[str, Card]) -> list[str]:
     """The usual cards of a game that have no picture yet. A box need not have every value of every kind."""
-    if game in NAMES:
+    if game in NAMES and NAMES[game] != PACK:
         known = {(card.kind, card.value) for card in cards.values()}
         usual = ((name, taught_card(name)) for name in NAMES[game])
         return [name for name, card in usual if (card.kind, card.value) not in known]
-    if not is_ordinary_pack(cards):
+    if game not in NAMES and not is_ordinary_pack(cards):
         return []
     spelt = {name.upper() for name in cards}
     ranks = [pack_rank(name) for name in cards]
@@ -33,7 +25,7 @@ def missing_cards(game: str, cards: Mapping[str, Card]) -> list[str]:
 
 
 def strangers(game: str, cards: Mapping[str, Card]) -> list[str]:
-    """The cards of a kind that the game does not have. Mooshtatil takes any."""
+    """The cards of a kind that the game does not have."""
     kinds = {taught_card(name).kind for name in NAMES.get(game, ())}
     return [name for name, card in cards.items() if kinds and card.kind not in kinds]
 

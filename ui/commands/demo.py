@@ -14,7 +14,7 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--game",
         metavar="G",
-        help="mooshtatil, moth or cockroach-poker (default: each in turn; with no window, mooshtatil)",
+        help="a game, such as moth (default: each in turn; with no window, mooshtatil)",
     )
     parser.add_argument("--seed", metavar="N", type=int, default=0, help="which match to play (default: 0)")
     parser.add_argument("--headless", action="store_true", help="no window: play at full speed, and print it")

@@ -7,8 +7,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from referee.errors import BadInput
+from referee.games import GAMES
 from referee.names import fold
-from tableref.teaching.needs import NAMES, USUAL_KINDS, missing_cards
+from tableref.teaching.needs import NAMES, missing_cards
 from ui.teaching.asking import confirmed
 from ui.teaching.deck_bar import DeckBar
 from ui.teaching.face_grid import thumbnail
@@ -128,8 +129,8 @@ class TeachingDialog(TabbedDialog):
         elif tray.game in NAMES or tray.ordinary_pack:
             sentence = tr("No card is missing.")
         else:
-            kinds = len({card.kind for card in cards.values()})
-            sentence = tr("Kinds so far: {count}. The usual box has {usual}.", count=kinds, usual=USUAL_KINDS)
+            kinds, usual = len({card.kind for card in cards.values()}), len(GAMES[tray.game].box.kinds)
+            sentence = tr("Kinds so far: {count}. The usual box has {usual}.", count=kinds, usual=usual)
         self.missing.setText(sentence)
 
     def _save(self, closing: bool) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QSpinBox, QWidget
 
 from referee.cards import BACK
 from referee.errors import BadInput
+from referee.games import GAMES
 from tableref.teaching.gathering import Gathered, from_camera, from_files
 from tableref.teaching.needs import NAMES, is_ordinary_pack
 from tableref.teaching.tray import Group, Tray
@@ -29,7 +30,6 @@ from vision.finding import Finder
 from vision.pictures import SUFFIXES
 
 COPIES_SHOWN = 7
-USUAL_COPIES = 6  # Of each kind, in a Mooshtatil box.
 
 
 class TrayPage(QWidget):
@@ -117,7 +117,7 @@ class TrayPage(QWidget):
         self.pack_box = QCheckBox(tr("An ordinary 52-card pack"))
         self.pack_box.toggled.connect(self._set_ordinary_pack)
         self._copies_label = label(tr("Cards of each kind in the box"))
-        self.copies_box = QSpinBox(minimum=4, maximum=99, value=USUAL_COPIES)
+        self.copies_box = QSpinBox(minimum=4, maximum=99, value=GAMES[self.tray.game].box.copies)
         self.copies_box.setAccessibleName(self._copies_label.text())
         heading = label(tr("2. Say what each is"), "heading")
         copies = row(self._copies_label, STRETCH, self.copies_box)

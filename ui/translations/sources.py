@@ -41,6 +41,8 @@ def literals(node: ast.expr) -> Iterator[str]:
     match node:
         case ast.Constant(str() as text):
             yield text
+        case ast.Dict():
+            yield from (text for value in node.values for text in literals(value))
         case ast.IfExp():
             yield from literals(node.body)
             yield from literals(node.orelse)

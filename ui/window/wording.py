@@ -1,55 +1,16 @@
 """Cards, calls and fouls in the user's language."""
 
-from referee.calls import Argument, Foul, Message
+from referee.calls import Argument, Message
 from referee.cards import card_named
 from referee.games import GAMES
 from ui.window.language import later, listed, named, tr
 from vision.decks.cards import PACK, SUITS
 
-KINDS = {
-    "back": later("Face down"),
-    "number": later("Number"),
-    "spider": later("Spider"),
-    "mosquito": later("Mosquito"),
-    "cockroach": later("Cockroach"),
-    "ant": later("Ant"),
-    "moth": later("Moth"),
-    "guard": later("Guard"),
-    "rat": later("Rat"),
-    "frog": later("Frog"),
-    "scorpion": later("Scorpion"),
-    "fly": later("Fly"),
-    "bat": later("Bat"),
-    "stink-bug": later("Stink bug"),
-    "astronaut": later("Astronaut"),
-    "chef": later("Chef"),
-    "dancer": later("Dancer"),
-    "detective": later("Detective"),
-    "drummer": later("Drummer"),
-    "gardener": later("Gardener"),
-    "hero": later("Hero"),
-    "king": later("King"),
-    "painter": later("Painter"),
-    "pirate": later("Pirate"),
-    "skier": later("Skier"),
-    "sleeper": later("Sleeper"),
-    "wizard": later("Wizard"),
+KINDS = {"back": later("Face down")} | {
+    kind: title for game in GAMES.values() for kind, title in game.box.kinds.items()
 }
-FOULS = {
-    Foul.OUT_OF_TURN: later("Out of turn"),
-    Foul.MULTI_SWAP: later("More than one card"),
-    Foul.NEST_COUNT: later("The nest is not four"),
-    Foul.NOT_IN_NEST: later("Not in the nest"),
-    Foul.EARLY_BURN: later("Burnt too early"),
-    Foul.MOTH_DISCARD: later("A moth was played"),
-    Foul.TOO_SLOW: later("Too slow"),
-    Foul.WRONG_VALUE: later("Wrong value"),
-    Foul.ILLEGAL_CHEAT: later("Illegal cheat"),
-    Foul.NOT_GUARD: later("Not the guard"),
-    Foul.FALSE_SLAP: later("False slap"),
-}
-PRESETS = {"climbing": later("Climbing"), "published": later("Boxed game")}
-DECKS = {"mice": later("Mice"), "moth": later("Moths"), "critters": later("Critters")}
+PRESETS = {preset.name: preset.title for game in GAMES.values() for preset in game.presets}
+DECKS = {game.deck: game.box.title for game in GAMES.values()}
 
 
 def card_title(name: str) -> str:

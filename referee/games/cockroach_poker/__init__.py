@@ -1,6 +1,6 @@
 """Cockroach Poker: bluff the animals away, and never collect four alike."""
 
-from referee.game import Game
+from referee.game import Box, Game
 from referee.games.cockroach_poker import events, messages, rules
 from referee.games.cockroach_poker.interpreter import RowInterpreter
 
@@ -8,6 +8,7 @@ COCKROACH_POKER = Game(
     name="cockroach-poker",
     title=messages.TITLE,
     deck="critters",
+    box=Box(messages.DECK, messages.KINDS, events.ANIMALS),
     player_counts=(2, 3, 4, 5, 6),
     events=events.ALL,
     start=rules.start,

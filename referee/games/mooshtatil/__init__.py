@@ -1,7 +1,7 @@
 """Mooshtatil: partners collect four identical mice, and signal to each other in secret."""
 
-from referee.game import Game
-from referee.games.mooshtatil import events, messages, rules, state
+from referee.game import Box, Game
+from referee.games.mooshtatil import events, fouls, messages, rules, state
 from referee.games.mooshtatil.interpreter import NestInterpreter
 from referee.options import Option
 
@@ -9,8 +9,10 @@ MOOSHTATIL = Game(
     name="mooshtatil",
     title=messages.TITLE,
     deck="mice",
+    box=Box(messages.DECK, messages.KINDS, copies=6),
     player_counts=(4, 6, 8, 10),
     events=events.ALL,
+    fouls=tuple(fouls.MooshtatilFoul),
     start=state.start,
     find_foul=rules.find_foul,
     play=rules.play,

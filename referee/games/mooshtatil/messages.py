@@ -1,11 +1,32 @@
 """What the referee says in Mooshtatil. A repair never names a card that has gone into a hand."""
 
 TITLE = "Mooshtatil"
+DECK = "Mice"
+KINDS = {
+    "astronaut": "Astronaut",
+    "chef": "Chef",
+    "dancer": "Dancer",
+    "detective": "Detective",
+    "drummer": "Drummer",
+    "gardener": "Gardener",
+    "hero": "Hero",
+    "king": "King",
+    "painter": "Painter",
+    "pirate": "Pirate",
+    "skier": "Skier",
+    "sleeper": "Sleeper",
+    "wizard": "Wizard",
+}
 TEAM_CHEESE = "The cheeses that each team starts with."
 BLOCK = "The cheeses on the block. The game ends when the last is taken."
 SWAP_SECONDS = "The seconds that a player has to finish a swap."
 QUIET_SECONDS = "The seconds that a side must leave the nest alone to count as done."
 TOO_FEW_KINDS = "The deck has only {count} kinds of card. The referee will ask when it cannot name one."
+
+FOUL_MULTI_SWAP = "More than one card"
+FOUL_NEST_COUNT = "The nest is not four"
+FOUL_NOT_IN_NEST = "Not in the nest"
+FOUL_EARLY_BURN = "Burnt too early"
 
 WAIT = "{player}, undo your swap: the other side is still playing."
 SITS_OUT = "{player} sits out the tie-break: take that back."

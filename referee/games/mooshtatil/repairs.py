@@ -8,6 +8,7 @@ from referee.calls import Foul
 from referee.desk import Desk, Memory
 from referee.games.mooshtatil import surprises
 from referee.games.mooshtatil.events import Nest, Swap
+from referee.games.mooshtatil.fouls import MooshtatilFoul
 from referee.games.mooshtatil.moves import Exchange, net
 from referee.games.mooshtatil.pairing import misfit
 from referee.games.mooshtatil.state import Table
@@ -31,10 +32,10 @@ class OpenFoul:
         left = self.net_of(exchange)
         if self.exchange.is_for_its_twin and exchange.is_for_its_twin:
             return exchange.seat == self.swap.player and exchange.took[0].card in self.swap.put
-        completes = self.kind is Foul.NEST_COUNT and len(left.took) == len(left.put) == 1
+        completes = self.kind is MooshtatilFoul.NEST_COUNT and len(left.took) == len(left.put) == 1
         if exchange.seat != self.swap.player:  # Anyone may put the very card back.
             was_theirs = all(misfit(it, exchange.seat) < surprises.NEIGHBOUR for it in self.exchange.moves)
-            return (self.kind is Foul.NEST_COUNT or was_theirs) and not left.moves
+            return (self.kind is MooshtatilFoul.NEST_COUNT or was_theirs) and not left.moves
         return completes or not left.moves or left.is_for_its_twin
 
 

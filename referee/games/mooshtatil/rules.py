@@ -3,41 +3,46 @@
 from dataclasses import replace
 
 from referee import messages as every_game
-from referee.calls import Call, Foul, Ruling, Topic, foul, say
+from referee.calls import Call, Ruling, Topic, foul, say
 from referee.events import Adjust, Event
 from referee.games.mooshtatil import messages
 from referee.games.mooshtatil.events import Accuse, Burn, Done, Nest, Pass, Resync, Swap
+from referee.games.mooshtatil.fouls import MooshtatilFoul
 from referee.games.mooshtatil.state import HAND, Table
 
 
 def find_foul(table: Table, event: Event) -> Call | None:
     match event:
         case Swap() | Done() | Accuse() if table.sits_out(event.player):  # M16
-            return foul(Foul.OUT_OF_TURN, event.player, say(messages.SITS_OUT, player=event.player))
+            return foul(MooshtatilFoul.OUT_OF_TURN, event.player, say(messages.SITS_OUT, player=event.player))
         case Accuse() if table.sits_out(event.target):  # M16
-            return foul(Foul.OUT_OF_TURN, event.player, say(messages.SITS_OUT, player=event.target))
+            return foul(MooshtatilFoul.OUT_OF_TURN, event.player, say(messages.SITS_OUT, player=event.target))
         case Accuse() if event.player == event.target:  # M8
-            return foul(Foul.OUT_OF_TURN, event.player, say(messages.ACCUSE_ANOTHER, player=event.player))
+            return foul(
+                MooshtatilFoul.OUT_OF_TURN, event.player, say(messages.ACCUSE_ANOTHER, player=event.player)
+            )
         case Swap():
             return _swap_foul(table, event)
         case Nest() if len(event.cards) != HAND:  # M1
-            return foul(Foul.NEST_COUNT, None, say(messages.NEST_OF_FOUR, count=len(event.cards)))
+            return foul(MooshtatilFoul.NEST_COUNT, None, say(messages.NEST_OF_FOUR, count=len(event.cards)))
         case Burn() if table.still_swapping:  # M6
-            return foul(Foul.EARLY_BURN, None, say(messages.EARLY_BURN, players=table.still_swapping))
+            return foul(
+                MooshtatilFoul.EARLY_BURN, None, say(messages.EARLY_BURN, players=table.still_swapping)
+            )
     return None
 
 
 def _swap_foul(table: Table, swap: Swap) -> Call | None:
     if swap.player not in table.turn and not table.all_done:  # M2
-        kind, repair = Foul.OUT_OF_TURN, messages.WAIT
+        kind, repair = MooshtatilFoul.OUT_OF_TURN, messages.WAIT
     elif len(swap.took) > 1 or len(swap.put) > 1:  # M3
-        kind, repair = Foul.MULTI_SWAP, messages.ONE_AT_A_TIME
+        kind, repair = MooshtatilFoul.MULTI_SWAP, messages.ONE_AT_A_TIME
     elif not swap.took:  # M1
-        kind, repair = Foul.NEST_COUNT, messages.TAKE_ONE if swap.put else messages.TAKE_AND_PUT
+        kind, repair = MooshtatilFoul.NEST_COUNT, messages.TAKE_ONE if swap.put else messages.TAKE_AND_PUT
     elif not swap.put:  # M1
-        kind, repair = Foul.NEST_COUNT, messages.PUT_ONE
+        kind, repair = MooshtatilFoul.NEST_COUNT, messages.PUT_ONE
     elif swap.took[0] not in table.nest and not swap.overlaps:  # M3
-        kind, repair = Foul.NOT_IN_NEST, messages.NOT_IN_NEST
+        kind, repair = MooshtatilFoul.NOT_IN_NEST, messages.NOT_IN_NEST
     else:
         return None
     return foul(kind, swap.player, say(repair, player=swap.player))

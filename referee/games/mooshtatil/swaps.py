@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from referee.calls import Foul
 from referee.desk import Desk, Memory
 from referee.doubts import Doubts
 from referee.games.mooshtatil.events import Nest, Pass, Resync, Swap
+from referee.games.mooshtatil.fouls import MooshtatilFoul
 from referee.games.mooshtatil.moves import Exchange, Move, Moves, net
 from referee.games.mooshtatil.pairing import JITTER, TOGETHER_SECONDS, Pairing, Situation, pair_up
 from referee.games.mooshtatil.quiet import LEEWAY_SECONDS, Quiet
@@ -214,7 +214,9 @@ class Swaps(Memory):
         swap = Swap(player, took, put, overlaps, t=desk.in_order(exchange.ended))
         foul, before = desk.foul(swap), desk.state.nest
         id = desk.write(swap, is_sure=self._is_plain(exchange))
-        self.jumped_in = bool(foul and foul.foul is Foul.OUT_OF_TURN and not desk.state.sits_out(player))
+        self.jumped_in = bool(
+            foul and foul.foul is MooshtatilFoul.OUT_OF_TURN and not desk.state.sits_out(player)
+        )
         if foul and foul.foul:
             self.repairs.fouls[player] = OpenFoul(id, swap, exchange, foul.foul)
             self.quiet.interrupt()

@@ -1,9 +1,10 @@
 """Cheating Moth: shed your cards, by playing them or by cheating them away."""
 
-from referee.game import Game
-from referee.games.moth import cards, events, fouls, messages, rules, state
+from referee.game import Box, Game
+from referee.games.moth import cards, events, fouls, messages, races, rules, state
 from referee.games.moth.interpreter import PileInterpreter
 from referee.options import Option, Preset, Setting
+from referee.races import Races
 
 STEPS = {"higher": messages.STEP_HIGHER, "next": messages.STEP_NEXT, "adjacent": messages.STEP_ADJACENT}
 PUBLISHED: dict[str, Setting] = {
@@ -17,8 +18,10 @@ MOTH = Game(
     name="moth",
     title=messages.TITLE,
     deck="moth",
+    box=Box(messages.DECK, messages.KINDS, cards.NAMES),
     player_counts=(3, 4, 5),
     events=events.ALL,
+    fouls=tuple(fouls.MothFoul),
     start=state.start,
     find_foul=fouls.find_foul,
     play=rules.play,
@@ -31,6 +34,9 @@ MOTH = Game(
         Option("cockroach_numbers_only", messages.COCKROACH_NUMBERS_ONLY, False),
         Option("rounds", messages.ROUNDS, None),
     ),
-    presets=(Preset("climbing", messages.CLIMBING, {}), Preset("published", messages.PUBLISHED, PUBLISHED)),
-    has_slaps=True,
+    presets=(
+        Preset("climbing", messages.CLIMBING_TITLE, messages.CLIMBING, {}),
+        Preset("published", messages.PUBLISHED_TITLE, messages.PUBLISHED, PUBLISHED),
+    ),
+    races=Races("slowest", races.find_race),
 )

@@ -11,6 +11,7 @@ NUMBER, SPIDER, MOSQUITO, COCKROACH, ANT, MOTH = "number", "spider", "mosquito",
 GUARD = "guard"
 VALUES = (1, 2, 3, 4, 5)
 POINTS = {NUMBER: -1, SPIDER: -5, MOSQUITO: -5, COCKROACH: -5, ANT: -5, MOTH: -10}  # C14
+NAMES = (*(f"{kind}-{value}" for kind in POINTS for value in VALUES), GUARD)
 
 _ANIMAL_DECK_KINDS = {"rat", "frog", "scorpion", "fly", "bat", "stink-bug"}
 

@@ -1,6 +1,18 @@
 """What the referee says in Cheating Moth. During a round it never tells how many cards anyone holds."""
 
 TITLE = "Cheating Moth"
+DECK = "Moths"
+KINDS = {
+    "number": "Number",
+    "spider": "Spider",
+    "mosquito": "Mosquito",
+    "cockroach": "Cockroach",
+    "ant": "Ant",
+    "moth": "Moth",
+    "guard": "Guard",
+}
+CLIMBING_TITLE = "Climbing"
+PUBLISHED_TITLE = "Boxed game"
 CLIMBING = "Play any higher value, and a 1 on a 5. Everyone slaps, and nobody may play a moth."
 PUBLISHED = "The boxed game: one up or one down. A mosquito's player does not slap; the guard may play moths."
 STEP = "The values that may follow the top card."
@@ -11,6 +23,13 @@ PLAYER_SLAPS = "Whoever plays a mosquito must slap it too."
 GUARD_PLAYS_MOTHS = "The guard may play moths on their turn."
 COCKROACH_NUMBERS_ONLY = "Only number cards may be thrown on a cockroach."
 ROUNDS = "The number of rounds."
+
+FOUL_MOTH_DISCARD = "A moth was played"
+FOUL_TOO_SLOW = "Too slow"
+FOUL_WRONG_VALUE = "Wrong value"
+FOUL_ILLEGAL_CHEAT = "Illegal cheat"
+FOUL_NOT_GUARD = "Not the guard"
+FOUL_FALSE_SLAP = "False slap"
 
 NO_ROUND = "{player}, take that back: no round is being played."
 ROUND_NOT_SCORED = "Take {card} back: this round has not been scored yet."

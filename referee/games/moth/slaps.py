@@ -3,9 +3,9 @@
 from referee.game import Header
 from referee.games.moth.events import Slap
 from referee.games.moth.state import Action
+from referee.races import ROUNDING_SECONDS
 
 SLAP_SECONDS = 3.0  # From the discard. Whoever has not slapped by then is slowest.
-ROUNDING_SECONDS = 1e-6  # In floating point, 3.63 − 3.61 is a little more than 0.02.
 
 
 def slappers(header: Header, mosquito: Action | None) -> list[str]:

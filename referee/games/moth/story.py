@@ -7,6 +7,7 @@ from referee.events import Event
 from referee.games.moth import surprises
 from referee.games.moth.cards import ANT, MOSQUITO
 from referee.games.moth.events import Discard, Draw, Flip, Resync, Slap
+from referee.games.moth.fouls import MothFoul
 from referee.games.moth.slaps import may_be_slowest
 from referee.games.moth.state import Table
 from referee.sightings import Landed
@@ -127,7 +128,7 @@ class Story:
         return story
 
     def _surprise_at(self, event: Event, foul: Foul | None) -> float:
-        if foul is Foul.TOO_SLOW:
+        if foul is MothFoul.TOO_SLOW:
             return surprises.TOO_SLOW
         if not isinstance(event, Discard | Draw):
             return 0.0

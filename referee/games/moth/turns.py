@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee import messages as every_game
-from referee.calls import Foul, say
+from referee.calls import say
 from referee.desk import Desk, Memory
 from referee.doubts import Doubts
 from referee.games.moth import messages
@@ -12,6 +12,7 @@ from referee.games.moth.cards import MOSQUITO, SPIDER, is_playable
 from referee.games.moth.clues import Clue, Dropped, Pressed
 from referee.games.moth.events import Discard, Flip, Slap
 from referee.games.moth.explaining import explanations
+from referee.games.moth.fouls import MothFoul
 from referee.games.moth.guessing import names_of
 from referee.games.moth.ordering import came_after
 from referee.games.moth.slaps import may_be_slowest
@@ -142,9 +143,9 @@ class Turns(Memory):
     def _may_be_excused(self, told: Told) -> bool:
         """By a turn that is still to be reported. The wrong card cannot be, nor one from the only arm in."""
         clue = self.recent[-1][0] if self.recent else None
-        if told.foul is Foul.OUT_OF_TURN and isinstance(clue, Dropped) and clue.card == told.card:
+        if told.foul is MothFoul.OUT_OF_TURN and isinstance(clue, Dropped) and clue.card == told.card:
             return not (clue.brought and clue.card.card and clue.arms == (clue.card.seat,))
-        return told.foul not in (None, Foul.WRONG_VALUE, Foul.MOTH_DISCARD)
+        return told.foul not in (None, MothFoul.WRONG_VALUE, MothFoul.MOTH_DISCARD)
 
     def _amend(self, id: str, was: Told, told: Told) -> None:
         self.written[told.key] = id, told

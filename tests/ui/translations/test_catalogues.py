@@ -3,12 +3,13 @@ from string import Formatter
 import pytest
 from PySide6.QtCore import QTranslator
 
-from referee.calls import Foul, say
+from referee.calls import say
+from referee.games import GAMES
 from referee.games.moth import messages
 from ui.translations.catalogue import LOCALES, read_catalogue
 from ui.translations.sources import sentences
 from ui.window.language import CONTEXT, TRANSLATIONS, clock, plain, speak_language
-from ui.window.wording import FOULS, KINDS, worded
+from ui.window.wording import KINDS, worded
 from vision.decks import BUILT_IN, open_deck
 
 ADVICE = "run `python -m ui.translations`, translate what it lists, and run it again"
@@ -39,7 +40,7 @@ def test_each_translation_has_its_sentences_fields_and_is_compiled(code, qapp):
 
 
 def test_every_foul_and_every_built_in_card_has_a_title():
-    assert set(FOULS) == set(Foul)
+    assert {foul.heading for game in GAMES.values() for foul in game.fouls} <= set(sentences())
     assert {card.kind for deck in BUILT_IN for card in open_deck(deck).cards.values()} <= set(KINDS)
 
 

@@ -1,14 +1,11 @@
-"""What the window knows of each game: one module each."""
+"""What the window knows of each game: a module named as the game's folder is, with its `BOARD`."""
 
+from importlib import import_module
 from typing import Any
 
+from referee.games import GAMES
 from ui.window.boards.board import Board
-from ui.window.boards.cockroach_poker import PokerBoard
-from ui.window.boards.mooshtatil import MooshtatilBoard
-from ui.window.boards.moth import MothBoard
 
 BOARDS: dict[str, type[Board[Any]]] = {
-    "mooshtatil": MooshtatilBoard,
-    "moth": MothBoard,
-    "cockroach-poker": PokerBoard,
+    name: import_module(f"{__name__}.{game.module}").BOARD for name, game in GAMES.items()
 }

@@ -12,7 +12,7 @@ from ui.window import art
 from ui.window.canvas import Box, Canvas
 from ui.window.faces import Faces
 from ui.window.language import named, tr
-from ui.window.scripts import Move, Numbers, Script, pick_player
+from ui.window.scripts import Move, Numbers, Pick, Script, pick_player
 from ui.window.theme import colours
 
 S = TypeVar("S", bound=State)
@@ -77,6 +77,10 @@ class Board(ABC, Generic[S]):
     def calls(self, judged: Judged) -> list[Call]:
         """Those that are worth showing and saying."""
         return list(judged.ruling.calls)
+
+    def own_corrections(self, event: Event) -> list[tuple[str, str, Pick]]:
+        """The fields of an event that only this game has: a button's title, the key, and how it is asked."""
+        return []
 
     def hides_the_past(self) -> bool:
         """Whether an earlier picture would tell what a hand holds."""

@@ -127,3 +127,6 @@ class PokerBoard(Board[Table]):
         player = yield pick_player(tr("Before whom?"), self.header.players)
         card = yield pick_card(tr("Which card?"), self.cards())
         return [{"event": "land", "player": player, "card": card}]
+
+
+BOARD = PokerBoard

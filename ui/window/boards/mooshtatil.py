@@ -205,3 +205,6 @@ def paint_cheese(canvas: Canvas, box: Box, count: int, room_for: int, centred: b
     for index in range(count):
         line, place = divmod(index, across)
         canvas.sketch(Box(start + place * size, top + line * size, size, size).inset(size * 0.03), art.cheese)
+
+
+BOARD = MooshtatilBoard

@@ -12,7 +12,7 @@ from ui.window.boards import moth_moves as ask
 from ui.window.boards.board import Board, captioned, paint_name
 from ui.window.canvas import Box, Canvas
 from ui.window.language import later, named, number, tr
-from ui.window.scripts import Move, Script, at_once, pick_card, pick_player
+from ui.window.scripts import Move, Pick, Script, at_once, pick_card, pick_player, player_choices
 from ui.window.theme import colours
 from ui.window.wording import card_title, players_text
 
@@ -201,6 +201,18 @@ class MothBoard(Board[Table]):
         unknown = messages.ROUND_SCORE if self.by_hand else None
         return [call for call in judged.ruling.calls if call.message.template != unknown]
 
+    def own_corrections(self, event: Event) -> list[tuple[str, str, Pick]]:
+        if not isinstance(event, Slap):
+            return []
+        players = self.header.players
+        keeps = Pick(
+            tr("Who holds only moths, and gives nothing?"), [player_choices(players)], several=len(players)
+        )
+        return [
+            (tr("Change who was slowest"), "slowest", pick_player(tr("Who slapped last?"), players)),
+            (tr("Someone gave no card"), "keeps", keeps),
+        ]
+
     def _paint_player(self, canvas: Canvas, box: Box, player: str) -> None:
         table = self.table
         if table.playing and player == table.guard:
@@ -226,3 +238,6 @@ class MothBoard(Board[Table]):
         first, second = canvas.whole.centred(canvas.whole.width - 40, 96).cut_top(58)
         canvas.text(first, lines[0], 36, centred=True)
         canvas.text(second, lines[1], 19, colours().muted, centred=True)
+
+
+BOARD = MothBoard

@@ -13,7 +13,7 @@ from ui.window import art
 from ui.window.boards.board import Board
 from ui.window.language import tr
 from ui.window.widgets import STRETCH, column, keyed_button, label, row, set_role, shared
-from ui.window.wording import FOULS, worded
+from ui.window.wording import worded
 
 FOUL_SECONDS = 4.0  # Time to read a repair.
 UNSPOKEN = ("done",)  # The camera writes these by itself, and they must not push a call off the screen.
@@ -78,5 +78,5 @@ def sentences(judged: Judged, snapshot: Snapshot, board: Board[Any]) -> list[str
     if judged.id in snapshot.repaired:
         return [tr("Put right. Play on.")]
     if is_misplay(judged):
-        return [worded(foul.message), tr("Foul: {foul}", foul=tr(FOULS[foul.foul]))]
+        return [worded(foul.message), tr("Foul: {foul}", foul=tr(foul.foul.heading))]
     return [worded(foul.message)]

@@ -7,7 +7,7 @@ from typing import Any
 from referee.events import Event
 from ui.window.boards.board import Board
 from ui.window.language import later, named, tr
-from ui.window.scripts import Line, Move, Pick, Script, pick_card, pick_player, player_choices, yes_or_no
+from ui.window.scripts import Line, Move, Pick, Script, pick_card, pick_player, yes_or_no
 
 PLAYERS = {"player": later("Change the player"), "target": later("Change the other player")}
 CARD_LISTS = {
@@ -38,14 +38,8 @@ def corrections(board: Board[Any], event: Event) -> Iterator[Move]:
             )
     if event.name == "accuse":
         yield Move(tr("Change the outcome"), partial(other_outcome, line))
-    if event.name == "slap":
-        players = board.header.players
-        slowest = pick_player(tr("Who slapped last?"), players)
-        yield Move(tr("Change who was slowest"), partial(changed, line, "slowest", slowest))
-        keeps = Pick(
-            tr("Who holds only moths, and gives nothing?"), [player_choices(players)], several=len(players)
-        )
-        yield Move(tr("Someone gave no card"), partial(changed, line, "keeps", keeps))
+    for title, key, step in board.own_corrections(event):
+        yield Move(title, partial(changed, line, key, step))
 
 
 def changed(line: Line, key: str, step: Pick) -> Script:

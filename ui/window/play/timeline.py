@@ -24,7 +24,7 @@ from ui.window.scripts import Choice, Line, Move, Script, pick_one
 from ui.window.sheet import Sheet
 from ui.window.theme import colours
 from ui.window.widgets import STRETCH, button, column, empty, label, row, shared
-from ui.window.wording import FOULS, worded
+from ui.window.wording import worded
 
 
 class Timeline(Sheet):
@@ -89,7 +89,7 @@ class Timeline(Sheet):
         foul = judged.ruling.foul
         if foul is None or foul.foul is None:
             return ""
-        title = tr(FOULS[foul.foul])
+        title = tr(foul.foul.heading)
         if judged.event.stands:
             return tr("({foul}: it stands)", foul=title)
         return (
