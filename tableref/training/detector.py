@@ -8,11 +8,11 @@ from typing import Any
 import cv2
 import numpy as np
 import torch
-from ultralytics import YOLO
 from ultralytics.data.dataset import YOLODataset
 from ultralytics.models.yolo.obb import OBBTrainer
 from ultralytics.utils.ops import xyxyxyxy2xywhr
 
+from tableref.training.checkpoints import open_model, saved_in
 from tableref.training.muon import Muon
 from tableref.training.precision import quick_precision
 from tableref.training.recipe import Recipe
@@ -104,7 +104,7 @@ def train(recipe: Recipe) -> Path:
             return Muon(model, recipe.learning_rate, weight_decay=0.03)
 
     start = recipe.weights or files("tableref_models") / "detector-obb.yaml"
-    model = YOLO(str(start), task="obb")
+    model = open_model(str(start), "obb")
     model.add_callback("on_train_start", see_quickly)
     model.train(
         trainer=Trainer,
@@ -132,10 +132,10 @@ def train(recipe: Recipe) -> Path:
 def export(checkpoint: Path, output: Path) -> Path:
     """Writes `detector.onnx`, to run, and `detector.pt`, to train on from."""
     kept = output / "detector.pt"
-    saved = torch.load(checkpoint, map_location="cpu", weights_only=False)
+    saved = saved_in(checkpoint)
     # Only the network: the rest names folders on the machine that trained it.
     network, settings = saved["ema"] or saved["model"], {"task": "obb", "imgsz": SIZE}
     network.args, network.yaml["yaml_file"], network.criterion = settings, "detector-obb.yaml", None
     vars(network).pop("pt_path", None)
     torch.save({"model": network, "train_args": settings, "version": saved["version"]}, kept)
-    return Path(YOLO(str(kept)).export(format="onnx", imgsz=SIZE, dynamic=True, simplify=False, opset=17))
+    return Path(open_model(kept).export(format="onnx", imgsz=SIZE, dynamic=True, simplify=False, opset=17))

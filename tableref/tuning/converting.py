@@ -13,6 +13,7 @@ from vision.home import data_folder
 from vision.saving import write_whole
 
 OPSET = 17
+NO_CHECKPOINT = "not an Ultralytics checkpoint, or a damaged one, or one that holds code besides its weights"
 
 
 def missing_extra() -> str | None:
@@ -36,7 +37,7 @@ def converted(checkpoint: Path) -> Path:
             [sys.executable, "-m", __name__, str(copy)], capture_output=True, check=False, cwd=scratch
         )
         if not copy.with_suffix(".onnx").is_file():
-            raise BadInput(f"{checkpoint}: not an Ultralytics checkpoint, or a damaged one")
+            raise BadInput(f"{checkpoint}: {NO_CHECKPOINT}")
         kept.parent.mkdir(parents=True, exist_ok=True)
         write_whole(kept, copy.with_suffix(".onnx").read_bytes())
     return kept
@@ -44,9 +45,9 @@ def converted(checkpoint: Path) -> Path:
 
 def export_onnx(checkpoint: Path) -> Path:
     """Beside the checkpoint, for pictures of any size."""
-    from ultralytics import YOLO
+    from tableref.training.checkpoints import open_model
 
-    return Path(YOLO(str(checkpoint)).export(format="onnx", dynamic=True, simplify=False, opset=OPSET))
+    return Path(open_model(checkpoint).export(format="onnx", dynamic=True, simplify=False, opset=OPSET))
 
 
 if __name__ == "__main__":

@@ -12,17 +12,17 @@ from time import perf_counter
 from typing import Any
 
 import torch
-from ultralytics import YOLO
 from ultralytics.models.yolo.obb import OBBTrainer
 from ultralytics.utils.torch_utils import select_device, strip_optimizer
 
 from referee.errors import BadInput
 from tableref.datasets.dataset import Dataset
 from tableref.datasets.shots import Shot
+from tableref.training.checkpoints import open_model
 from tableref.training.detector import BATCH, EndlessScenes, see_quickly, write_check_set
 from tableref.training.scenes.material import Material
 from tableref.training.scenes.scene import SIZE
-from tableref.tuning.converting import export_onnx
+from tableref.tuning.converting import NO_CHECKPOINT, export_onnx
 from tableref.tuning.lessons import sheet_count, write_lessons
 from tableref.tuning.news import Progress, Tell
 from tableref.tuning.runs import Run
@@ -154,11 +154,11 @@ def use_threads(threads: int | None, _: object = None) -> None:
 
 def loaded(start: str, per_card: bool) -> Any:
     try:
-        model = YOLO(start)
+        model = open_model(start)
         if not isinstance(model.model, torch.nn.Module):
             raise TypeError(start)
     except Exception as error:  # Unpickling can raise anything.
-        raise BadInput(f"{start}: not an Ultralytics checkpoint (.pt), or a damaged one") from error
+        raise BadInput(f"{start}: {NO_CHECKPOINT}") from error
     if model.task not in (tasks := ("obb", "detect") if per_card else ("obb",)):
         raise BadInput(f"{start}: this model's task is {model.task}, and it must be {' or '.join(tasks)}")
     return model

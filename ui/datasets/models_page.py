@@ -55,9 +55,7 @@ class ModelsPage(QWidget):
             self._jobs.start(go_back, lambda _: self.refresh())
 
     def _choose(self) -> None:
-        path = file_to_open(self, tr("Your own model"), ".onnx", ".pt")
-        risk = tr("A .pt file can run any program on this computer. Open it only if you trust its maker.")
-        if path and (path.suffix.lower() != ".pt" or confirmed(self, risk, tr("Open"))):
+        if path := file_to_open(self, tr("Your own model"), ".onnx", ".pt"):
             self.told.emit(tr("Trying the model…"), "muted")
             self._jobs.start(partial(eyes, None, path), lambda _: self._use(path))
 

@@ -24,10 +24,6 @@
 <translation>۲. بگویید هر کدام چیست</translation>
 </message>
 <message>
-<source>A .pt file can run any program on this computer. Open it only if you trust its maker.</source>
-<translation>فایل ‎.pt‎ می‌تواند هر برنامه‌ای را روی این رایانه اجرا کند. فقط اگر به سازنده‌اش اعتماد دارید بازش کنید.</translation>
-</message>
-<message>
 <source>A YOLO with a class for each card can referee in place of all other models. Its classes must have the names of the deck's cards.</source>
 <translation>یک YOLO که برای هر کارت یک کلاس دارد می‌تواند به‌جای همهٔ مدل‌های دیگر داوری کند. نام کلاس‌هایش باید همان نام کارت‌های دسته باشد.</translation>
 </message>

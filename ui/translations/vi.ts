@@ -24,10 +24,6 @@
 <translation>2. Cho biết từng lá là gì</translation>
 </message>
 <message>
-<source>A .pt file can run any program on this computer. Open it only if you trust its maker.</source>
-<translation>Tệp .pt có thể chạy bất kỳ chương trình nào trên máy này. Chỉ mở khi bạn tin người tạo ra nó.</translation>
-</message>
-<message>
 <source>A YOLO with a class for each card can referee in place of all other models. Its classes must have the names of the deck's cards.</source>
 <translation>Một YOLO có mỗi lớp cho một lá bài có thể làm trọng tài thay mọi mô hình khác. Tên các lớp phải trùng tên các lá trong bộ bài.</translation>
 </message>

@@ -1,6 +1,7 @@
 """A few real steps of training. Each runs apart, as Ultralytics changes the process."""
 
 import json
+import pickle
 import re
 import subprocess
 import sys
@@ -123,7 +124,8 @@ def test_a_stock_yolo_learns_a_class_for_each_card_and_we_decode_it_as_ultralyti
     python, mice, cloth, tmp_path
 ):
     words = ("train", "mice", "--per-card", "--deck", "mice", "--size", 96, "--pictures", 8, "--threads", 1)
-    done = python("-m", "ui", *words, "-o", "run")
+    done = python("-m", "ui", *words, "-o", "O'Brien")
+    (tmp_path / "O'Brien").rename(tmp_path / "run")
     assert (
         done.stderr.startswith("Training on cpu, for about")
         and "100%" in done.stderr
@@ -145,3 +147,14 @@ def test_a_checkpoint_is_converted_once_and_then_runs_without_the_extra(cloth, m
     monkeypatch.setattr("tableref.tuning.converting.find_spec", lambda _: None)
     assert converted(checkpoint) == first
     assert len(eyes(None, checkpoint)[0].find(cloth.paint(*cloth.layout(0)))) == 3
+
+
+def test_the_code_in_a_checkpoint_is_never_run(python, mice, tmp_path):
+    class LeavesAMark:
+        def __reduce__(self):
+            return open, (str(tmp_path / "mark"), "w")
+
+    (tmp_path / "theirs.pt").write_bytes(pickle.dumps(LeavesAMark(), 2))
+    for words in (("detect", "a.jpg", "--model"), ("train", "mice", "--weights")):
+        assert "holds code" in python("-m", "ui", *words, "theirs.pt", status=2).stderr
+    assert not (tmp_path / "mark").exists()
