@@ -166,7 +166,8 @@ def decide(
     odds = np.exp(even - np.array(distances))
     lead = distances[1] - distances[0] if len(distances) > 1 else np.inf
     sure = distances[0] < near_enough and lead > clear_lead
-    return Naming(names[0] if sure else None, float(odds[0] / (1 + odds.sum())), names[:LIKELY])
+    chances = tuple((odds / (1 + odds.sum())).tolist())
+    return Naming(names[0] if sure else None, chances[0], names[:LIKELY], chances[:LIKELY])
 
 
 def alike(one: Picture, other: Picture) -> bool:

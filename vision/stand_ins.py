@@ -89,7 +89,9 @@ class YoloNamer(Namer):
             return Naming(None, 0.0, ())
         (best, sure), rival = classes[0], classes[1][1] if len(classes) > 1 else 0.0
         named = sure >= NAMED and sure >= CLEAR_LEAD * rival
-        return Naming(best if named else None, sure, tuple(name for name, _ in classes))
+        total = max(1.0, sum(each for _, each in classes))  # A YOLO scores each class on its own.
+        chances = tuple(each / total for _, each in classes)
+        return Naming(best if named else None, sure, tuple(name for name, _ in classes), chances)
 
     def guess(self, picture: Picture, quad: Quad) -> Naming:
         return self.name(picture, quad)

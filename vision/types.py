@@ -28,3 +28,4 @@ class Naming:
     name: str | None  # None when unsure.
     confidence: float
     likely: tuple[str, ...]  # The closest names, best first, also when unsure.
+    chances: tuple[float, ...] = ()  # Of each of those. What is left of 1 is for any other face, or none.

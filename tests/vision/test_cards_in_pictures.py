@@ -204,3 +204,13 @@ def test_a_row_of_tiny_stripes_is_no_cards_and_does_not_outvote_one():
     card = candidate(130, 180, 300, 0.4)
     stripes = [candidate(17, 50, 20 * place, 0.8) for place in range(5)]
     assert [it.confidence for it in on_one_table([*stripes, card])] == [card.confidence]
+
+
+def test_the_likeliest_names_come_with_their_chances(namer, faces):
+    picture = table(300, 300)
+    quad = lay(picture, faces["ant-2"], 150, 150)
+    naming = namer.name(picture, quad)
+    assert len(naming.chances) == len(naming.likely)
+    assert naming.chances[0] == naming.confidence > 0.95
+    assert sum(naming.chances) <= 1
+    assert sum(namer.name(picture, quad, without="ant-2").chances) < 0.5

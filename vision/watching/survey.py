@@ -238,4 +238,4 @@ class Surveyor:
             return None
         if len(votes) == 1 or (votes and votes[0][1] > votes[1][1]):
             return next(naming for naming in namings if naming.name == votes[0][0])
-        return Naming(None, latest.confidence, latest.likely)
+        return Naming(None, latest.confidence, latest.likely, latest.chances)
