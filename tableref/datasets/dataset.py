@@ -1,6 +1,7 @@
 """A dataset on disk: `dataset.json`, and in `frames/` a picture and a JSON file for each shot.
 
 A shot exists once its JSON file does, which is written last and whole. So a crash loses no saved shot.
+Shots that belong together, such as an import, are gathered in a `batch`, and come all at once or not at all.
 """
 
 import errno
@@ -8,16 +9,16 @@ import hashlib
 import secrets
 import shutil
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from threading import RLock
 
-import cv2
-
 from referee.errors import BadInput
 from referee.names import Choices, fold
 from tableref.datasets.documents import json_bytes, read_json, reading, refuse_newer
+from tableref.datasets.drafts import UNFINISHED, draft_folder
 from tableref.datasets.shots import Shot
 from tableref.datasets.stored import shot_fields, shot_from
 from vision.decks.cards import checked_name
@@ -29,8 +30,8 @@ from vision.types import Picture
 
 FORMAT = 1
 MANIFEST = "dataset.json"
+ARRIVING = "arriving"  # A whole batch, whose files are still to be moved among the others.
 SPARE_BYTES = 500_000_000  # Left free on the disk, for the match's own record and for the system.
-JPEG_QUALITY = 94
 
 _numbering = RLock()  # The collector and the review may each meet a new name at once.
 
@@ -39,6 +40,20 @@ class Dataset:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._read()
+        for arrived in folder.glob(f"{ARRIVING}-*"):
+            self._take_in(arrived)
+
+    def _take_in(self, arrived: Path) -> None:
+        """Whoever opens the dataset next finishes this, so a kill halfway does no harm."""
+        with suppress(FileNotFoundError):  # Another process has finished it.
+            other = Dataset(arrived)
+            self.describe(other.classes, other.credits, other.deck)
+        self._frames.mkdir(exist_ok=True)
+        for suffix in ("jpg", "json"):
+            for path in list(arrived.glob(f"frames/*.{suffix}")):
+                with suppress(FileNotFoundError):
+                    path.replace(self._frames / path.name)
+        shutil.rmtree(arrived, ignore_errors=True)
 
     def _read(self) -> None:
         path = self.folder / MANIFEST
@@ -84,17 +99,17 @@ class Dataset:
         return read_picture(self.path_of(shot))
 
     def add(self, shot: Shot, content: bytes) -> Shot:
-        """`content` is its JPEG file. A shot is named after it, so that no picture is held twice."""
+        """`content` is its JPEG file. A new shot is named after it, so that no picture is held twice."""
         if shutil.disk_usage(self.folder).free < SPARE_BYTES + len(content):
             cause = f"less than {SPARE_BYTES // 10**6} MB is free on the disk, so no more frames are kept"
             raise OSError(errno.ENOSPC, cause, str(self.folder))
-        shot = replace(shot, id=id_of(content))
+        shot = replace(shot, id=shot.id or id_of(content))
         self._frames.mkdir(exist_ok=True)
         write_whole(self.path_of(shot), content)
         return self.save(shot)
 
-    def holds(self, content: bytes) -> bool:
-        return (self._frames / f"{id_of(content)}.json").exists()
+    def holds(self, id: str) -> bool:
+        return (self._frames / f"{id}.json").exists()
 
     def save(self, shot: Shot) -> Shot:
         """Gives the shot as it is stored, with each name spelt as its class is."""
@@ -103,6 +118,7 @@ class Dataset:
             spelling = Choices("class", self.classes)
             labels = (replace(each, name=each.name and spelling.pick(each.name)) for each in shot.labels)
             shot = replace(shot, labels=tuple(labels))
+        self._frames.mkdir(exist_ok=True)
         write_whole(self._frames / f"{shot.id}.json", json_bytes({"format": FORMAT, **shot_fields(shot)}))
         return shot
 
@@ -117,10 +133,6 @@ class Dataset:
 
 def id_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
-
-
-def as_jpeg(picture: Picture) -> bytes:
-    return cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY))[1].tobytes()
 
 
 def new_recording() -> str:
@@ -153,6 +165,25 @@ def open_or_begin(name: str) -> Dataset:
         folder.mkdir(parents=True, exist_ok=True)
         write_manifest(folder, checked_name(name, "the dataset's name"), None, [], [])
     return Dataset(folder)
+
+
+def existing(name: str) -> Dataset | None:
+    known = Choices("dataset", _folders()).find(name) or (folder_of(name) / MANIFEST).exists()
+    return open_dataset(name) if known else None
+
+
+@contextmanager
+def batch(name: str) -> Iterator[Dataset]:
+    """A draft whose shots join the dataset, or begin it, if the block ends with no error."""
+    before = existing(name)
+    folder = before.folder if before else folder_of(name)
+    busy = f"dataset {name}: something else is adding to it; try again when that has ended"
+    with draft_folder(folder.with_name(f".{folder.name}{UNFINISHED}"), busy) as draft:
+        classes = before.classes if before else []
+        write_manifest(draft, checked_name(name, "the dataset's name"), None, classes, [])
+        yield Dataset(draft)
+        draft.rename(folder / f"{ARRIVING}-{secrets.token_hex(4)}" if folder.exists() else folder)
+        open_or_begin(name)
 
 
 def delete_dataset(name: str) -> None:

@@ -14,6 +14,7 @@ from pathlib import Path
 from referee.errors import BadInput
 from tableref.datasets.card import dataset_card
 from tableref.datasets.dataset import Dataset
+from tableref.datasets.drafts import UNFINISHED, draft_folder
 from tableref.datasets.formats import coco, crops, provenance, yolo
 from tableref.datasets.formats.outgoing import Item, Outgoing
 from tableref.datasets.shots import Shot
@@ -22,7 +23,6 @@ from vision.saving import whole_file
 
 FORMATS = ("yolo-obb", "yolo", "coco", "crops")
 CARD = "README.md"
-UNFINISHED = ".unfinished"
 LEAST_SIDE = 10  # Pixels. Ultralytics drops a smaller picture.
 
 GoOn = Callable[[int, int], bool]  # Told of the frames done and the frames in all. False stops the work.
@@ -93,25 +93,28 @@ def why_not(shot: Shot, names: bool) -> str | None:
 
 @contextmanager
 def drafted(target: Path, size: int) -> Iterator[Path]:
-    """A hidden folder to write in. One that a killed export left is cleared by the next."""
+    """A hidden folder to write in, which becomes the target."""
     zipped, whole = target.suffix.lower() == ".zip" and not target.is_dir(), target.resolve()
-    if whole.is_dir() and any(path.name not in (UNFINISHED, ".DS_Store") for path in whole.iterdir()):
-        raise BadInput(f"{target}: the folder is not empty; name a new one")
-    if whole.exists() and not whole.is_dir():
-        raise BadInput(f"{target}: there is already a file of this name")
-    draft = whole / UNFINISHED if whole.is_dir() else whole.with_name(f".{whole.name}{UNFINISHED}")
-    shutil.rmtree(draft, ignore_errors=True)
+    refuse_if_taken(target)
+    place = whole / UNFINISHED if whole.is_dir() else whole.with_name(f".{whole.name}{UNFINISHED}")
     try:
-        draft.mkdir(parents=True)
-        if shutil.disk_usage(draft).free < size * (1 + zipped):
-            raise OSError(errno.ENOSPC, f"the disk has no room for {size * (1 + zipped) / 1e6:.0f} MB")
-        yield draft
-        pack(draft, whole) if zipped else publish(draft, whole)
+        with draft_folder(place, f"{target}: another export is writing there") as draft:
+            if shutil.disk_usage(draft).free < size * (1 + zipped):
+                raise OSError(errno.ENOSPC, f"the disk has no room for {size * (1 + zipped) / 1e6:.0f} MB")
+            yield draft
+            refuse_if_taken(target)
+            pack(draft, whole) if zipped else publish(draft, whole)
     except OSError as error:
         ours = error.filename is None or UNFINISHED in str(error.filename)
         raise OSError(error.errno, error.strerror, str(target) if ours else error.filename) from None
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
+
+
+def refuse_if_taken(target: Path) -> None:
+    if target.is_dir():
+        if any(not path.name.startswith((UNFINISHED, ".DS_Store")) for path in target.iterdir()):
+            raise BadInput(f"{target}: the folder is not empty; name a new one")
+    elif target.exists():
+        raise BadInput(f"{target}: there is already a file of this name")
 
 
 def pack(draft: Path, target: Path) -> None:

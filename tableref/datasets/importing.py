@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
-from PIL import ExifTags, Image
 
 from referee.errors import BadInput
 from referee.names import fold
-from tableref.datasets.dataset import Dataset, as_jpeg, folder_of, new_recording, open_or_begin
+from tableref.datasets.dataset import Dataset, batch, existing, folder_of, id_of, new_recording, open_dataset
 from tableref.datasets.exporting import GoOn
 from tableref.datasets.formats import coco, yolo
 from tableref.datasets.formats.incoming import Incoming, Marked, quadrilateral
@@ -16,7 +15,7 @@ from tableref.datasets.formats.provenance import Provenance
 from tableref.datasets.shots import Label, Origin, Reason, Shot
 from tableref.datasets.twins import sketch_of
 from tableref.datasets.unpacking import files_under, unpacked
-from vision.pictures import read_picture
+from vision.pictures import bare_jpeg, read_picture
 
 # As a set's only class, these say that there is a card, and not which.
 ANY_CARD = {"card", "cards", "playing card", "playing cards", "object", "item", "0"}
@@ -61,12 +60,15 @@ def import_set(source: Path, name: str, go_on: GoOn | None = None) -> Imported |
                 sketch=sketch_of(picture),
             )
             shots.append((marked.picture, provenance.restored(marked.picture, shot)))
-        dataset, added = open_or_begin(name), 0
-        dataset.describe(classes if named else (), incoming.credits + provenance.credits, provenance.deck)
-        for path, shot in shots:
-            if not dataset.holds(content := jpeg_of(path)):
-                dataset.add(shot, content)
-                added += 1
+        before, added = existing(name), 0
+        with batch(name) as draft:
+            draft.describe(classes if named else (), incoming.credits + provenance.credits, provenance.deck)
+            for path, shot in shots:
+                id = id_of(content := bare_jpeg(path))
+                if not (draft.holds(id) or (before and before.holds(id))):
+                    draft.add(shot, content)
+                    added += 1
+    dataset = open_dataset(name)
     notes = {"that it already held": len(shots) - added, "with no label file": incoming.unlabelled}
     return Imported(
         dataset, f"{added} frames" + "".join(f"; left out {n} {why}" for why, n in notes.items() if n)
@@ -100,12 +102,3 @@ def labels_of(marked: Marked, width: int, height: int, named: bool) -> tuple[Lab
         if cv2.contourArea(label.quad) >= 1:  # Less is a stray click.
             labels.append(label)
     return tuple(labels)
-
-
-def jpeg_of(path: Path) -> bytes:
-    """A plain, upright JPEG is kept as it is."""
-    with Image.open(path) as image:
-        plain = (image.format, image.mode) == ("JPEG", "RGB") and image.getexif().get(
-            ExifTags.Base.Orientation, 1
-        ) == 1
-    return path.read_bytes() if plain else as_jpeg(read_picture(path))

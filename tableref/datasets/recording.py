@@ -6,13 +6,14 @@ from pathlib import Path
 from tableref.datasets.comparing import Thumbnail
 from tableref.datasets.counts import names_in
 from tableref.datasets.cropping import Crop, cropped
-from tableref.datasets.dataset import as_jpeg, new_recording, open_or_begin
+from tableref.datasets.dataset import id_of, new_recording, open_or_begin
 from tableref.datasets.labelling import Labeller, Labelling
 from tableref.datasets.novelty import Novelty, View
 from tableref.datasets.shots import Reason, Shot
 from tableref.datasets.twins import sketch_of
 from tableref.eyes import eyes
 from vision.decks import open_deck
+from vision.pictures import as_jpeg
 from vision.types import Picture
 
 
@@ -52,7 +53,7 @@ class Recording:
         if self.full or (cut := cropped(picture, labelling, self._crop)) is None:
             return
         picture, labelling = cut
-        if self.dataset.holds(content := as_jpeg(picture)):
+        if self.dataset.holds(id_of(content := as_jpeg(picture))):
             return
         height, width = picture.shape[:2]
         shot = Shot(

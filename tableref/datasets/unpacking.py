@@ -3,16 +3,15 @@
 import os
 import shutil
 import tempfile
-import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from referee.errors import BadInput
+from referee.values import within
 from tableref.datasets.dataset import SPARE_BYTES
+from vision.archives import MOST_FILES, opened_zip
 
-MOST_FILES = 1_000_000
 MOST_UNPACKED_BYTES = 50_000_000_000
 
 
@@ -35,26 +34,13 @@ def unpacked(source: Path) -> Iterator[Path]:
 
 
 def unzip(source: Path, folder: Path) -> None:
-    try:
-        with zipfile.ZipFile(source) as archive:
-            members = archive.infolist()
-            size = sum(member.file_size for member in members)
-            if len(members) > MOST_FILES or size > MOST_UNPACKED_BYTES:
-                raise BadInput(
-                    f"{source}: holds more than {MOST_UNPACKED_BYTES // 10**9} GB or {MOST_FILES:,} files"
-                )
-            if shutil.disk_usage(folder).free < size + SPARE_BYTES:
-                raise BadInput(f"{source}: the disk has no room to unpack {size / 1e6:.0f} MB")
-            for member in members:
-                inside = PureWindowsPath(member.filename)  # Knows both kinds of slash, and drives.
-                if inside.anchor or ".." in inside.parts:
-                    raise BadInput(f"{source}: {member.filename!r} points outside the set")
-                member.filename = member.filename.replace("\\", "/")
-            archive.extractall(folder, members)
-    except BadInput:
-        raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
-        raise BadInput(f"{source}: not a zip file, or a damaged one") from None
+    with within(str(source)), opened_zip(source, "a zip file", MOST_UNPACKED_BYTES) as archive:
+        members = archive.infolist()
+        if shutil.disk_usage(folder).free < (size := sum(each.file_size for each in members)) + SPARE_BYTES:
+            raise BadInput(f"the disk has no room to unpack {size / 1e6:.0f} MB")
+        for member in members:
+            member.filename = member.filename.replace("\\", "/")
+        archive.extractall(folder, members)
 
 
 def files_under(folder: Path) -> list[Path]:

@@ -25,6 +25,7 @@ from tableref.live.loop import Loop
 from tableref.live.match import FRESH_LOOK_SECONDS, LiveMatch, new_id
 from tableref.live.store import Store
 from tableref.live.table import decoded, parse_table, table_text
+from vision.archives import member_bytes, opened_zip
 from vision.capture.reel import Reel
 from vision.decks import Deck, deck_names, open_deck
 from vision.decks.sharing import export_deck, import_deck
@@ -93,37 +94,17 @@ def replay(path: Path) -> Loop:
 
 
 def unpacked(path: Path) -> dict[str, bytes]:
+    what = "a report of a wrong call"
     try:
-        with zipfile.ZipFile(path) as archive:
-            members = archive.infolist()
-            if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-                raise BadInput(f"it unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB")
-            # The other methods unpack a whole block before they look at the stated size.
-            if any(it.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for it in members):
-                raise BadInput("it is packed in an unusual way: zip it with the default method")
-            if (version := json.loads(read_member(archive, ABOUT))["format"]) > FORMAT:
+        with opened_zip(path, what, MAX_UNPACKED_BYTES) as archive:
+            if (version := json.loads(member_bytes(archive, archive.getinfo(ABOUT)))["format"]) > FORMAT:
                 raise BadInput(f"format {version} is newer than this Table Referee reads: please upgrade")
-            return {name: read_member(archive, name) for name in (ABOUT, CLIP, TABLE, DECK, RECORD)}
-    except BadInput:
-        raise
-    except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
+            names = (ABOUT, CLIP, TABLE, DECK, RECORD)
+            return {name: member_bytes(archive, archive.getinfo(name)) for name in names}
+    except OSError as error:
         raise BadInput(error.strerror) from None
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        EOFError,
-        LookupError,
-        OSError,
-        RuntimeError,
-        TypeError,
-        ValueError,
-    ):
-        raise BadInput("not a report of a wrong call, or a damaged one") from None
-
-
-def read_member(archive: zipfile.ZipFile, name: str) -> bytes:
-    with archive.open(name) as file:
-        return file.read(archive.getinfo(name).file_size + 1)
+    except (LookupError, TypeError):
+        raise BadInput(f"not {what}, or a damaged one") from None
 
 
 def loop_over(path: Path, members: Mapping[str, bytes], about: Mapping[str, Any]) -> Loop:

@@ -94,3 +94,26 @@ def test_a_folder_lists_only_its_pictures(tmp_path):
     for name in ("b.JPG", "a.png", "._a.png", ".DS_Store", "Thumbs.db"):
         (tmp_path / name).touch()
     assert [path.name for path in picture_files(tmp_path)] == ["a.png", "b.JPG"]
+
+
+@pytest.mark.parametrize("mode", ["RGBA", "P", "I;16"])
+def test_a_picture_is_the_same_when_it_is_converted_in_strips(tmp_path, monkeypatch, mode):
+    noise = Image.fromarray(np.random.default_rng(0).integers(0, 255, (50, 40, 4), np.uint8))
+    image = (
+        Image.fromarray(np.asarray(noise)[..., 0] * np.uint16(257)) if mode == "I;16" else noise.convert(mode)
+    )
+    image.save(tmp_path / "a.png")
+    monkeypatch.setattr(pictures, "STRIP_PIXELS", 300)
+    assert np.array_equal(
+        read_picture(tmp_path / "a.png"), pictures.in_colour(Image.open(tmp_path / "a.png"))
+    )
+
+
+def test_a_picture_that_does_not_fit_in_memory_gets_one_line(tmp_path, monkeypatch):
+    def full(_):
+        raise MemoryError
+
+    flag().save(tmp_path / "a.png")
+    monkeypatch.setattr(pictures, "in_colour", full)
+    with pytest.raises(BadInput, match=r"a\.png: there is too little free memory"):
+        read_picture(tmp_path / "a.png")

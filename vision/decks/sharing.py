@@ -4,23 +4,23 @@ import io
 import tempfile
 import warnings
 import zipfile
-import zlib
 from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path, PurePosixPath
 
 from PIL import Image
 
 from referee.cards import BACK
 from referee.errors import BadInput
 from referee.names import fold
+from referee.values import within
+from vision.archives import member_bytes, opened_zip
 from vision.decks.cards import checked_name, taught_card
 from vision.decks.deck import Deck
 from vision.decks.editing import encoded, file_name, portrait, refuse_built_in, store
 from vision.decks.manifest import (
     FACES,
     MANIFEST,
-    MAX_FACES,
     MAX_MANIFEST_BYTES,
     Entry,
     Manifest,
@@ -67,14 +67,8 @@ def export_deck(deck: Deck, path: Path) -> None:
 
 def import_deck(path: Path, name: str | None = None, replace: bool = False) -> Deck:
     """Nothing is written until the whole file has been read and found sound."""
-    with path.open("rb") as file:
-        try:
-            with zipfile.ZipFile(file) as archive:
-                manifest, files = _unpacked(archive, path.stem)
-        except BadInput as error:
-            raise BadInput(f"{path}: {error}") from None
-        except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
-            raise BadInput(f"{path}: not a deck file, or a damaged one") from None
+    with within(str(path)), opened_zip(path, "a deck file", MAX_UNPACKED_BYTES) as archive:
+        manifest, files = _unpacked(archive, path.stem)
     if name is not None:
         refuse_built_in(name)
         manifest = Manifest(checked_name(name, "the deck's name"), manifest.entries)
@@ -86,15 +80,8 @@ def import_deck(path: Path, name: str | None = None, replace: bool = False) -> D
 
 
 def _unpacked(archive: zipfile.ZipFile, default_name: str) -> tuple[Manifest, dict[str, bytes]]:
-    members = archive.infolist()
-    if len(members) > 2 * MAX_FACES or sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-        raise BadInput(f"unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB or {MAX_FACES:,} faces")
-    for member in members:
-        inside = PureWindowsPath(member.filename)  # Knows both kinds of slash, and drives.
-        if inside.anchor or ".." in inside.parts:
-            raise BadInput(f"{member.filename!r} points outside the deck")
     # Whoever zips a deck's folder by hand gets the folder too.
-    listed = {_key(member.filename): member for member in members}
+    listed = {_key(member.filename): member for member in archive.infolist()}
     manifests = [path for path in listed if path.name == MANIFEST]
     if not manifests:
         raise BadInput(f"not a deck file: it has no {MANIFEST}")
@@ -132,11 +119,7 @@ def _read(
         raise BadInput(f"{member} is missing")
     if info.file_size > limit:
         raise BadInput(f"{member} is larger than {limit // 10**6} MB")
-    # The other methods unpack a whole block before they look at the stated size.
-    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise BadInput(f"{member} is packed in an unusual way: zip it with the default method")
-    with archive.open(info) as file:
-        return file.read(info.file_size + 1)
+    return member_bytes(archive, info)
 
 
 def _face(member: PurePosixPath, content: bytes, scratch: str) -> tuple[str, bytes]:

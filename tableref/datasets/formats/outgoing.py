@@ -1,6 +1,5 @@
 """What each format is given to write."""
 
-import shutil
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +10,7 @@ import numpy as np
 
 from tableref.datasets.shots import SPLITS, Corners, Label, Shot
 from vision.geometry import Box
+from vision.pictures import bare_jpeg
 
 ONE_CLASS = "card"
 
@@ -48,7 +48,7 @@ class Outgoing:
         for item in self.items:
             self.tick()
             (folder / item.file).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(item.source, folder / item.file)
+            (folder / item.file).write_bytes(bare_jpeg(item.source))
             yield item
 
     @cached_property

@@ -4,11 +4,12 @@ import cv2
 import numpy as np
 import pytest
 
-from tableref.datasets.dataset import as_jpeg, open_or_begin
+from tableref.datasets.dataset import open_or_begin
 from tableref.datasets.shots import Label, Origin, Shot, corners_of
 from tableref.datasets.twins import sketch_of
 from vision.decks import open_deck
 from vision.geometry import frame_of
+from vision.pictures import as_jpeg
 
 MICE = ("chef", "pirate", "wizard", "king", "astronaut", "dancer")
 

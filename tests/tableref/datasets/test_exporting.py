@@ -1,6 +1,5 @@
 import errno
 import json
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -10,8 +9,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 import yaml
+from PIL import ExifTags, Image
 
-from tableref.datasets.dataset import open_dataset
+from tableref.datasets.dataset import dataset_names, open_dataset
 from tableref.datasets.exporting import export
 from tableref.datasets.formats.outgoing import box_inside
 from vision.geometry import overlap
@@ -152,7 +152,7 @@ def test_a_stopped_export_or_a_full_disk_leaves_nothing(tableref, mice, tmp_path
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(shutil, "copyfile", full)
+    monkeypatch.setattr(Path, "write_bytes", full)
     assert (
         tableref("dataset", "export", "mice", tmp_path / "out")[2]
         == f"tableref: {tmp_path / 'out'}: No space left on device\n"
@@ -163,7 +163,7 @@ def test_a_stopped_export_or_a_full_disk_leaves_nothing(tableref, mice, tmp_path
 DIES_HALFWAY = """
 import os, sys
 from pathlib import Path
-from tableref.datasets.dataset import open_dataset
+from tableref.datasets.dataset import dataset_names, open_dataset
 from tableref.datasets.exporting import export
 export(open_dataset("mice"), Path(sys.argv[1]), "yolo-obb", go_on=lambda done, total: done < 7 or os._exit(9))
 """
@@ -176,3 +176,61 @@ def test_a_killed_export_leaves_nothing_that_looks_finished(mice, tmp_path, targ
     assert export(mice, tmp_path / target, "yolo-obb").frames == 10
     assert {path.name for path in tmp_path.iterdir()} == {"home", target}
     assert target == "out" or "data.yaml" in zipfile.ZipFile(tmp_path / target).namelist()
+
+
+@pytest.mark.parametrize("target", ["out", "empty", "out.zip"])
+def test_of_two_exports_to_one_place_the_second_is_refused_and_the_first_is_whole(
+    tableref, mice, tmp_path, target
+):
+    (tmp_path / "empty").mkdir()
+    second = []
+
+    def meanwhile(done, _):
+        if done == 5:
+            second.extend(tableref("dataset", "export", "mice", tmp_path / target))
+        return True
+
+    export(mice, tmp_path / target, "yolo", go_on=meanwhile)
+    assert second[0] == 2 and "another export" in second[2]
+    assert tableref("dataset", "import", tmp_path / target, "--name", "back")[0] == 0
+    assert labels_of("back") == labels_of("mice")
+
+
+@pytest.mark.parametrize("format", ["yolo", "coco", "crops"])
+def test_no_exported_picture_says_where_or_by_whom_it_was_taken(mice, tmp_path, format):
+    path, exif = mice.path_of(mice.shots()[0]), Image.Exif()
+    exif[ExifTags.Base.Artist] = "private"
+    exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitude] = (35.0, 41.0, 0.0)
+    Image.open(path).copy().save(path, exif=exif, comment="private", xmp=b"<a>private</a>")
+    path.write_bytes(path.read_bytes() + b"a private video")
+    export(mice, tmp_path / "out", format)
+    for picture in (tmp_path / "out").rglob("*.jpg"):
+        assert b"private" not in picture.read_bytes() and not Image.open(picture).getexif()
+        assert picture.name != path.name or np.array_equal(read_picture(picture), read_picture(path))
+
+
+DIES_IMPORTING = """
+import itertools, os, sys
+from ui.cli import main
+calls, real = itertools.count(), os.replace
+os.replace = lambda source, target: (
+    os._exit(9) if sys.argv[2] in str(source) and next(calls) == 9 else real(source, target)
+)
+main(["dataset", "import", sys.argv[1], "--name", "back"])
+"""
+
+
+@pytest.mark.parametrize(
+    ("before", "moving", "after"), [(0, ".part", 0), (1, ".part", 1), (1, "arriving", 11)]
+)
+def test_a_killed_import_brings_all_its_frames_or_none(
+    tableref, mice, cloth, tmp_path, before, moving, after
+):
+    export(mice, tmp_path / "out", "yolo")
+    if before:
+        cloth.keep("back", cloth.layout(30), 0)
+    assert subprocess.run([sys.executable, "-c", DIES_IMPORTING, tmp_path / "out", moving]).returncode == 9
+    assert len(labels_of("back")) == after if before else dataset_names() == ["mice"]
+    tableref("dataset", "import", tmp_path / "out", "--name", "back")
+    assert len(labels_of("back")) == before + 10
+    assert sorted(path.name for path in mice.folder.parent.iterdir()) == ["back", "mice"]

@@ -4,11 +4,12 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
-from tableref.datasets.dataset import as_jpeg, open_dataset, open_or_begin
+from tableref.datasets.dataset import open_dataset, open_or_begin
 from tableref.datasets.shots import Label, Origin, Shot
 from ui.datasets import DatasetsDialog
 from ui.window.language import plain
 from vision.decks import open_deck
+from vision.pictures import as_jpeg
 
 # Each card: what lies there, what it was read as (False if it has no label), how surely, and its track.
 FRAMES = {
