@@ -50,7 +50,7 @@ def evaluate(
         print(f"{folder}: {len(photos)} photos", file=sys.stderr)
         namer, score, name = chosen, Score(), folder.resolve().name
         if not namer.names and (folder / "references").is_dir():
-            namer = Namer(folder_faces(folder / "references", finder))
+            namer = Namer(folder_faces(folder / "references", finder, _left_out))
         for photo in photos:
             picture = read_picture(photo.path)
             outcomes = outcomes_of(picture, photo.labels, photo.complete, find, namer)
@@ -59,6 +59,10 @@ def evaluate(
                 plots.note(name, photo.path.name, picture, outcomes)
         scores.append((name, score))
     return scores
+
+
+def _left_out(cause: str) -> None:
+    print(f"warning: left out: {cause}", file=sys.stderr)
 
 
 def figures(score: Score) -> dict[str, Any]:

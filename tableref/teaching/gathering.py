@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from referee.cards import BACK
 from referee.errors import BadInput
+from referee.names import fold
 from tableref.teaching.tray import Cutout
-from vision.decks.cutting import clear_cards, face_at, faces_in
+from vision.decks.cutting import cards_in, clear_cards, face_at
 from vision.finding import Finder
 from vision.pictures import read_picture
 from vision.types import Picture
@@ -35,10 +37,11 @@ def from_files(
         if not go_on(done, len(named)):
             break
         try:
-            faces, covered = faces_in(read_picture(path), finder)
+            quads, covered = cards_in(picture := read_picture(path), finder, fold(name) == BACK)
         except (BadInput, OSError):
             gathered.unreadable.append(path)
             continue
+        faces = [face_at(picture, quad) for quad in quads]
         if not faces and not covered:
             gathered.cardless.append(path)
         gathered.covered += covered

@@ -21,9 +21,9 @@ SURE = 0.8  # The finder's confidence. A part of a card's art seldom gets this m
 DARK_TABLE, LIGHT_TABLE = (60, 90, 40), (170, 190, 200)
 
 
-def card_in_crop(picture: Picture, found: Sequence[FoundCard], finder: Finder) -> Quad | None:
+def card_in_crop(framing: Framing, found: Sequence[FoundCard], finder: Finder) -> Quad | None:
     """The card's corners, if it fills the picture or most of it. None for a photo of cards on a table."""
-    framing = Framing(picture)
+    picture = framing.picture
     share = area(found[0].quad) / area(framing.whole) if found else 0.0
     if framing.shows_its_corners:
         return framing.whole

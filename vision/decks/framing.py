@@ -13,7 +13,8 @@ from vision.geometry import flatten, frame_of
 from vision.types import Picture, Quad
 
 # Length over width.
-CROP_SHAPES = 1.12, 1.95  # Any card's, also when its picture was resized carelessly.
+CROP_SHAPES = 1.12, 1.95  # An oblong card's, also when its picture was resized carelessly.
+SLIMMEST = 2.8  # Any card's.
 CARD_SHAPE = 1.37  # The squarest usual card is 1.39. A margin around it makes it squarer than this.
 CAMERA_SHAPES = 4 / 3, 16 / 9
 SMALLEST_CAMERA = 320  # Pixels along the picture.
@@ -55,7 +56,17 @@ class Framing:
 
     @property
     def could_be_crop(self) -> bool:
-        return CROP_SHAPES[0] <= self._shape <= CROP_SHAPES[1]
+        """A square picture is as often a photo of an oblong card, unless it is drawn."""
+        return (CROP_SHAPES[0] <= self._shape or not _spread(self._rim)) and self._shape <= CROP_SHAPES[1]
+
+    def could_be_all_card(self, is_back: bool) -> bool:
+        """For a picture with no card to be found inside it. A back may be one pattern all over, or plain."""
+        if self._shape > SLIMMEST or (self.from_camera and self.lies_flat):
+            return False
+        if is_back or not self.shows_a_face or self.is_cloth:
+            return is_back
+        like_a_photo = self.from_camera or (self.lies_flat and self._shape >= CROP_SHAPES[0])
+        return self.bordered or self.of_paper or not like_a_photo
 
     @property
     def from_camera(self) -> bool:
@@ -73,7 +84,7 @@ class Framing:
 
     @property
     def of_paper(self) -> bool:
-        return _is_paper(self._rim)
+        return is_paper(self._rim)
 
     @property
     def light(self) -> bool:
@@ -119,7 +130,7 @@ class Framing:
         tilt, off_centre = float(np.sort(tilts)[-2]), abs(float(across.mean()) - 0.5)
         askew, rounded = max(tilt, off_centre), has_round_corners(self.picture, quad)
         inside = _band(flatten(self._glance, self._scaled(quad), GLANCE, GLANCE), 3, 6)
-        grain, white_card = not self._drawn, _is_paper(inside)
+        grain, white_card = not self._drawn, is_paper(inside)
         if np.ptp(corners, axis=0).min() < 1 - 2 * WIDEST_BORDER:
             lies_loose = tilt > FAR_ASKEW or (rounded and (off_centre > FAR_ASKEW or (white_card and grain)))
             return bool(lies_loose or np.ptp(across) < NARROWEST_ART or not self._has_print_around(quad))
@@ -182,7 +193,7 @@ def _spread(pixels: Picture) -> float:
     return float(np.percentile(_apart(pixels, pixels), 75))
 
 
-def _is_paper(pixels: Picture) -> bool:
+def is_paper(pixels: Picture) -> bool:
     """White card, in any lamp's light and with a shadow across it."""
     colour = np.median(pixels, axis=0)
     even = _spread(pixels) < 2 * PLAIN

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from referee.cards import Card
+from referee.cards import BACK, Card
 from referee.errors import BadInput
 from referee.names import fold
 from vision.decks.cards import checked_name, taught_card
-from vision.decks.cutting import one_face
+from vision.decks.cutting import ManyCards, one_face
 from vision.decks.deck import Deck
 from vision.decks.editing import add_faces, refuse_built_in
 from vision.decks.manifest import FACES, MANIFEST, MAX_FACES, read_manifest, suggestion
@@ -22,6 +22,7 @@ from vision.types import Picture
 Progress = Callable[[int, int], None]  # Pictures done, and pictures in all.
 
 _NOT_CARDS = ("__MACOSX", "@eaDir")  # Folders that zip tools and network drives leave among pictures.
+_DRAWINGS = {".pdf": "PDF", ".svg": "SVG", ".ai": "Illustrator", ".eps": "EPS", ".psd": "Photoshop"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,14 @@ class TwoNames(BadInput):
         self.names = first, second
 
 
+class Refusals(BadInput):
+    """Every picture that would not do, in one line, so that they can all be mended at once."""
+
+    def __init__(self, causes: Sequence[str]) -> None:
+        count = f"{len(causes)} pictures cannot be taught: " if len(causes) > 1 else ""
+        super().__init__(count + " | ".join(causes))
+
+
 def named_pictures(folder: Path) -> list[tuple[str, Path]]:
     """Each picture, with the name that its file or its folder gives it."""
     if not folder.is_dir():
@@ -50,15 +59,29 @@ def named_pictures(folder: Path) -> list[tuple[str, Path]]:
         if inner.is_dir() and not inner.name.startswith(".") and inner.name not in _NOT_CARDS:
             named += [(inner.name, path) for path in picture_files(inner)]
     if not named:
+        for path in sorted([*folder.glob("*"), *folder.glob("*/*")]):
+            refuse_drawing(path)
         raise BadInput(f"{folder}: no pictures in this folder; it should hold CARD.jpg or CARD/*.jpg")
     if len(named) > MAX_FACES:
         raise BadInput(f"{folder}: more than {MAX_FACES:,} pictures")
     return [(checked_name(name, f"{path}: the card's name"), path) for name, path in named]
 
 
-def folder_faces(folder: Path, finder: Finder | None = None) -> list[tuple[str, Picture]]:
-    """The flat faces that teaching this folder would store. Nothing is written."""
-    return [(name, face) for name, face, _ in _cut_out(folder, finder or Finder(), None)]
+def refuse_drawing(path: Path) -> None:
+    if kind := _DRAWINGS.get(path.suffix.lower()):
+        raise BadInput(f"{path}: {kind} files cannot be taught: export each card or page as PNG or JPEG")
+
+
+def folder_faces(
+    folder: Path, finder: Finder | None = None, warn: Callable[[str], object] | None = None
+) -> list[tuple[str, Picture]]:
+    """The flat faces that teaching this folder would store. With `warn`, it goes on without refused ones."""
+    cut, refused = _cut_out(folder, finder or Finder(), None)
+    for cause in refused:
+        if warn is None:
+            raise Refusals(refused)
+        warn(cause)
+    return [(name, face) for name, face, _ in cut]
 
 
 def teach_folder(
@@ -77,7 +100,9 @@ def teach_folder(
             if fold(name) not in keys:
                 raise BadInput(f"{folder / MANIFEST}: there is no picture of {name}{suggestion(name, names)}")
             cards[name] = replace(entry.card, copies=entry.card.copies or copies)
-    cut = _cut_out(folder, Finder(), progress)
+    cut, refused = _cut_out(folder, Finder(), progress)
+    if refused:
+        raise Refusals(refused)
     return teach(deck, [(name, face) for name, face, _ in cut], cards, [str(path) for *_, path in cut])
 
 
@@ -89,12 +114,13 @@ def teach(
     taught = _taught(deck)
     every = [*taught, *faces]
     places = [f"{name} of deck {deck}" for name, _ in taught] + list(sources or (name for name, _ in faces))
-    for first, second in twins([(fold(name), face) for name, face in every], len(taught)):
-        names = every[first][0], every[second][0]
-        message = (
-            f"{places[second]}: the same face as {places[first]}; it cannot be both {' and '.join(names)}"
-        )
-        raise TwoNames(*names, message)
+    if pairs := list(dict.fromkeys(twins([(fold(name), face) for name, face in every], len(taught)))):
+        causes = [
+            f"{places[second]}: the same face as {places[first]}; "
+            f"it cannot be both {every[first][0]} and {every[second][0]}"
+            for first, second in pairs
+        ]
+        raise TwoNames(every[pairs[0][0]][0], every[pairs[0][1]][0], str(Refusals(causes)))
     spellings: dict[str, str] = {}
     namer = Namer((spellings.setdefault(fold(name), name), face) for name, face in every)
     lookalikes = namer.lookalikes()
@@ -111,17 +137,29 @@ def _taught(deck: str) -> list[tuple[str, Picture]]:
     return [(name, read_picture(path)) for name, path in files if path.is_file()]
 
 
-def _cut_out(folder: Path, finder: Finder, progress: Progress | None) -> list[tuple[str, Picture, Path]]:
+def _cut_out(
+    folder: Path, finder: Finder, progress: Progress | None
+) -> tuple[list[tuple[str, Picture, Path]], list[str]]:
+    """The faces, and why each of the other pictures gives none."""
     named = named_pictures(folder)
     spellings: dict[str, str] = {}
-    cut = []
+    cut, refused = [], []
     for done, (name, path) in enumerate(named, start=1):
-        picture = read_picture(path)
         try:
-            face = one_face(picture, finder)
+            cut.append((spellings.setdefault(fold(name), name), _face_in(path, name, finder), path))
         except BadInput as error:
-            raise BadInput(f"{path}: {error}") from None
-        cut.append((spellings.setdefault(fold(name), name), face, path))
+            refused.append(str(error))
         if progress:
             progress(done, len(named))
-    return cut
+    return cut, refused
+
+
+def _face_in(path: Path, name: str, finder: Finder) -> Picture:
+    picture = read_picture(path)
+    try:
+        return one_face(picture, finder, fold(name) == BACK)
+    except ManyCards as error:
+        advice = "crop it to one, or give the page itself in place of the folder, with --names"
+        raise BadInput(f"{path}: {error}: {advice}") from None
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None

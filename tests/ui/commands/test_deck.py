@@ -7,6 +7,7 @@ from PIL import Image
 
 from vision.decks import Card, open_deck
 from vision.decks.shelf import built_in_folder
+from vision.decks.teaching import folder_faces
 from vision.naming import Namer
 from vision.pictures import write_picture
 
@@ -118,6 +119,24 @@ def test_a_broken_picture_is_named_and_leaves_the_deck(tableref, folder, shop):
     (pictures / "b.jpg").write_text("no picture")
     assert "b.jpg: not a picture" in refusal(tableref("deck", "teach", "shop", pictures))
     assert shop()
+
+
+def test_every_refused_picture_is_named_at_once(tableref, folder):
+    blank = np.full((480, 640, 3), 90, np.uint8)
+    pictures = folder({"a.png": blank, "b.png": face("king"), "c.png": blank})
+    (pictures / "d.jpg").write_text("no picture")
+    line = refusal(tableref("deck", "teach", "shop", pictures))
+    assert [name for name in ("a.png", "b.png", "c.png", "d.jpg") if name not in line] == ["b.png"]
+    warnings = []
+    assert [name for name, _ in folder_faces(pictures, warn=warnings.append)] == ["b"]
+    assert len(warnings) == 3
+
+
+@pytest.mark.parametrize("kind", ["PDF", "SVG"])
+def test_a_drawing_is_told_how_to_become_a_picture(kind, tableref, folder):
+    (drawings := folder({})).joinpath(f"deck.{kind}").write_text("drawn")
+    line = refusal(tableref("deck", "teach", "shop", drawings))
+    assert f"{kind} files cannot be taught: export each card or page as PNG" in line
 
 
 def test_faces_that_are_merely_close_are_taught_with_a_warning(tableref, folder, monkeypatch):

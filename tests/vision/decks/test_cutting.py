@@ -6,7 +6,7 @@ import pytest
 
 from referee.errors import BadInput
 from vision.decks import BUILT_IN, open_deck
-from vision.decks.cutting import faces_in, one_card
+from vision.decks.cutting import cards_in, face_at, one_card
 from vision.finding import Finder
 from vision.geometry import frame_of, overlap
 from vision.pictures import picture_files, read_picture
@@ -120,10 +120,69 @@ def test_a_photo_of_several_cards_is_not_one_card_but_gives_each_in_order(mice, 
         laid(picture, mice[name], 200, 5 * place, (120 + 200 * place, 180))
     with pytest.raises(BadInput, match="3 cards in this picture"):
         one_card(picture, finder)
-    faces, hidden = faces_in(picture, finder)
+    quads, hidden = cards_in(picture, finder)
+    faces = [face_at(picture, quad) for quad in quads]
     colours = np.array([mice[name].mean(axis=(0, 1)) for name in names])
     nearest = [np.abs(colours - face.mean(axis=(0, 1))).sum(axis=1).argmin() for face in faces]
     assert (nearest, hidden) == ([0, 1, 2], 0)
+
+
+def panelled(colour=(40, 40, 200)):
+    """A white border around a panel, which a white disc cuts in two."""
+    face = np.full((350, 240, 3), 222, np.uint8)
+    face[18:-18, 18:-18] = colour
+    cv2.circle(face, (120, 175), 106, (222, 222, 222), -1)
+    return cv2.putText(face, "5", (80, 215), 0, 4, colour, 12)
+
+
+@pytest.mark.parametrize("seen", [True, False], ids=["found", "missed by the finder"])
+@pytest.mark.parametrize("degrees", [0, 20])
+def test_a_white_border_on_white_paper_is_kept(degrees, seen, finder, monkeypatch):
+    if not seen:
+        monkeypatch.setattr(Finder, "find", lambda *_, **hints: [])
+        monkeypatch.setattr(Finder, "check", lambda *_: None)
+    picture = np.random.default_rng(0).normal(216, 2, (600, 600, 3)).astype(np.uint8)
+    corners = laid(picture, panelled(), 400, degrees)
+    assert overlap(one_card(picture, finder), corners) > 0.93
+
+
+def test_a_borderless_card_on_white_paper_gains_no_border(finder):
+    picture = np.random.default_rng(0).normal(216, 2, (600, 600, 3)).astype(np.uint8)
+    face = cv2.putText(np.full((350, 240, 3), 40, np.uint8), "5", (80, 215), 0, 4, (60, 200, 240), 12)
+    corners = laid(picture, face, 400, 8)
+    assert overlap(one_card(picture, finder), corners) > 0.93
+
+
+def test_a_pale_pattern_is_a_back_if_it_is_called_one(finder):
+    back = np.full((240, 160, 3), 242, np.uint8)
+    back[:, ::8] = back[::12] = 222
+    assert overlap(one_card(back, finder, is_back=True), frame_of(160, 240)) > NO_MARGIN
+
+
+@pytest.mark.parametrize(
+    ("size", "ground"),
+    [((300, 300), 255), ((300, 400), 20), ((160, 340), 255)],
+    ids=["square", "3:4", "slim"],
+)
+def test_a_tight_crop_of_any_shape_is_kept_whole(size, ground, finder):
+    face = np.full((*size[::-1], 3), ground, np.uint8)
+    cv2.putText(face, "B", (size[0] // 2 - 30, 110), 0, 3, (128, 128, 128), 6)
+    face[130:210, size[0] // 2 - 40 : size[0] // 2 + 40] = (255, 0, 0)
+    assert kept(face, finder) > EXACT
+
+
+def test_a_page_of_cards_is_not_one_card(mice, finder):
+    page = np.full((890, 660, 3), 255, np.uint8)
+    for place, face in enumerate(list(mice.values())[:9]):
+        laid(page, face, 264, 0, (124 + place % 3 * 206, 160 + place // 3 * 284))
+    with pytest.raises(BadInput, match="9 cards in this picture"):
+        one_card(page, finder)
+
+
+def test_no_real_reference_is_refused(real_material, finder):
+    for folder in real_material.glob("hard-photos/*/references"):
+        for path in picture_files(folder)[-4:]:
+            assert cv2.contourArea(one_card(picture := read_picture(path), finder)) > picture.size / 3 / 10
 
 
 @pytest.mark.parametrize("photos", ["set-tomwhite", "poker-webcam-felt"])
