@@ -5,8 +5,9 @@ from collections.abc import Collection, Mapping
 from referee.cards import Card
 from referee.errors import BadInput
 from referee.games import GAMES
+from referee.pack import PACK, missing_from_pack, pack_rank
 from vision.decks import Deck
-from vision.decks.cards import PACK, SUITS, pack_rank, taught_card
+from vision.decks.cards import taught_card
 
 NAMES = {name: game.box.names for name, game in GAMES.items() if game.box.names}  # Others take any kinds.
 
@@ -17,11 +18,7 @@ def missing_cards(game: str, cards: Mapping[str, Card]) -> list[str]:
         known = {(card.kind, card.value) for card in cards.values()}
         usual = ((name, taught_card(name)) for name in NAMES[game])
         return [name for name, card in usual if (card.kind, card.value) not in known]
-    if game not in NAMES and not is_ordinary_pack(cards):
-        return []
-    spelt = {name.upper() for name in cards}
-    ranks = [pack_rank(name) for name in cards]
-    return [name for name in PACK if name not in spelt and ranks.count(pack_rank(name)) < len(SUITS)]
+    return missing_from_pack(cards) if game in NAMES or is_ordinary_pack(cards) else []
 
 
 def strangers(game: str, cards: Mapping[str, Card]) -> list[str]:

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field, replace
 
 from referee.cards import BACK, Card
 from referee.names import fold
+from referee.pack import PACK
 from tableref.teaching.needs import NAMES, is_ordinary_pack
 from vision.decks import Deck
-from vision.decks.cards import PACK, taught_card
+from vision.decks.cards import taught_card
 from vision.geometry import overlap
 from vision.naming import SAME_FACE, Namer, alike, decide
 from vision.types import Picture, Quad

@@ -8,11 +8,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from referee.cards import BACK, card_named
+from referee.pack import PACK, SUITS
 from ui.window.language import number, tr
 from ui.window.theme import colours
 from ui.window.widgets import STRETCH, button, column, empty, label, row
 from ui.window.wording import card_title
-from vision.decks.cards import PACK, SUITS
 
 KINDS_ACROSS = 5
 PACK_ACROSS = 7  # Ranks: a suit takes two rows.

@@ -3,8 +3,8 @@
 from referee.calls import Argument, Message
 from referee.cards import card_named
 from referee.games import GAMES
+from referee.pack import PACK, SUITS
 from ui.window.language import later, listed, named, tr
-from vision.decks.cards import PACK, SUITS
 
 KINDS = {"back": later("Face down")} | {
     kind: title for game in GAMES.values() for kind, title in game.box.kinds.items()

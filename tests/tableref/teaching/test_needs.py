@@ -1,6 +1,7 @@
+from referee.pack import PACK
 from tableref.teaching.needs import games_for, missing_cards
 from vision.decks import Deck, open_deck
-from vision.decks.cards import PACK, taught_card
+from vision.decks.cards import taught_card
 
 
 def cards(names):

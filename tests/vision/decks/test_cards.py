@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
+from referee.pack import PACK
 from vision.decks import Card, deck_names, open_deck
-from vision.decks.cards import PACK, taught_card
+from vision.decks.cards import taught_card
 
 
 @pytest.mark.parametrize(
