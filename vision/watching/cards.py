@@ -58,8 +58,8 @@ class Cards:
         questioned = [track for track in questioned if track not in accounted and track in layout.tracks]
         gone, missing = self._gone(glance, questioned, accounted, new, survey)
         sightings += ledger.take(now, gone)
-        for seen in reversed(new):
-            sightings += ledger.land(glance, now, seen)
+        for index, seen in reversed(list(enumerate(new))):
+            sightings += ledger.land(glance, now, seen, beside=[it.quad for it in new[:index]])
         for track in (*accounted, *questioned):
             if track in missing:
                 track.doubted = track.doubted or glance.t

@@ -13,6 +13,7 @@ from vision.types import FoundCard, Naming, Quad
 from vision.watching.arms import Arms
 from vision.watching.attribution import distance
 from vision.watching.deeds import LET_GO, Deeds
+from vision.watching.fans import Fans
 from vision.watching.glance import Mask, Point, box_at, filled, share, without
 from vision.watching.origins import PUSHED
 from vision.watching.recall import Moment, Print, Recall
@@ -50,13 +51,15 @@ class Glimpse:
 
 
 class Glimpses:
-    def __init__(self, sight: Sight, layout: Layout, arms: Arms, recall: Recall, deeds: Deeds) -> None:
+    def __init__(
+        self, sight: Sight, layout: Layout, arms: Arms, recall: Recall, deeds: Deeds, fans: Fans
+    ) -> None:
         self._sight, self._layout, self._arms, self._recall = sight, layout, arms, recall
-        self._deeds = deeds
+        self._deeds, self._fans = deeds, fans
         self._trails = Trails(recall)
         self._searched: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)
         self._under_way: list[tuple[float, Point]] = []  # Searched, of cards whose fate is yet to be seen.
-        self._fans: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)
+        self._fan_places: deque[tuple[float, Point]] = deque(maxlen=REMEMBERED)
         self.faces: list[Glimpse] = []  # Each that the latest search followed, at rest or not.
 
     def among(self, visits: Iterable[tuple[Moment, Point]], now: Moment) -> list[Glimpse]:
@@ -99,7 +102,8 @@ class Glimpses:
         if any(abs(t - moment.t) < STEP_SECONDS and dist(at, place) < card / 2 for t, at in searched):
             return None
         if any(
-            abs(t - moment.t) < FAN_SECONDS and dist(at, place) < NEAR_PLACE * card for t, at in self._fans
+            abs(t - moment.t) < FAN_SECONDS and dist(at, place) < NEAR_PLACE * card
+            for t, at in self._fan_places
         ):
             return None
         box = box_at(place, card / 2)
@@ -147,7 +151,9 @@ class Glimpses:
             if not any(
                 it.name != BACK and dist(it.middle, middle) < BESIDE * width for it in self._layout.tops
             ):
-                self._fans.append((moment.t, middle))
+                self._fan_places.append((moment.t, middle))
+            return None
+        if self._fans.holds(card.quad, moment, is_new=True):
             return None
         glimpse = Glimpse(moment, card, naming, bringer=self._deeds.bringer(middle, moment.t, width))
         way = self._trails.away(middle, moment.t, LYING_SECONDS, width).before_jolt(width)

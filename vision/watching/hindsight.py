@@ -49,7 +49,7 @@ class Hindsight:
     ) -> None:
         self._sight, self._layout, self._arms = sight, layout, arms
         self._recall, self._deeds, self._ledger = recall, deeds, ledger
-        self._glimpses = Glimpses(sight, layout, arms, recall, deeds)
+        self._glimpses = Glimpses(sight, layout, arms, recall, deeds, ledger.fans)
         self._letting_go = LettingGo(arms, recall, deeds)
         self._flights: deque[float] = deque(maxlen=MOST_MOMENTS)
         self._sharp: deque[tuple[Glance, Moment]] = deque(maxlen=SHARP_FRAMES)

@@ -1,14 +1,16 @@
 """Enters each change in the layout, and words it as a sighting."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import dist, hypot, inf
 
 from referee.cards import BACK
 from referee.sightings import Landed, Left, Moved, Named, Sighting
 from vision.geometry import overlap
+from vision.types import Quad
 from vision.watching.background import Background
 from vision.watching.deeds import SAME_CARD, SLIPPING_SECONDS, Deed, Deeds
+from vision.watching.fans import Fans
 from vision.watching.gaps import Gaps
 from vision.watching.glance import Glance, share
 from vision.watching.likeness import Likeness
@@ -55,6 +57,7 @@ class Ledger:
         self._sight, self._background, self._layout = sight, background, layout
         self._recall, self._deeds, self._origins = recall, deeds, origins
         self.gaps = Gaps(background, layout, recall)
+        self.fans = Fans(background, layout)
 
     def take_from_gaps(self, gaps: Iterable[tuple[Moment, Track]]) -> list[Sighting]:
         sightings: list[Sighting] = []
@@ -64,23 +67,34 @@ class Ledger:
         return sightings
 
     def land(
-        self, glance: Glance, moment: Moment, seen: Seen, glimpsed: Deed | None = None
+        self,
+        glance: Glance,
+        moment: Moment,
+        seen: Seen,
+        glimpsed: Deed | None = None,
+        beside: Sequence[Quad] = (),
     ) -> list[Sighting]:
         """Nothing, if it has not been put down after all. What it replaced unnoticed leaves first.
 
-        `glimpsed` is how a card was put down, that has been found in a past moment.
+        `glimpsed` is how a card was put down, that has been found in a past moment. The cards `beside`
+        it have been found in the same look, and land next.
         """
         pile = self._layout.pile_at(seen.quad)
         gap = self.gaps.first(pile[0], moment) if len(pile) == 1 else None
-        return (self.take(gap, pile) if gap else []) + self._put(glance, moment, seen, glimpsed)
+        return (self.take(gap, pile) if gap else []) + self._put(glance, moment, seen, glimpsed, beside)
 
-    def _put(self, glance: Glance, moment: Moment, seen: Seen, glimpsed: Deed | None) -> list[Sighting]:
+    def _put(
+        self, glance: Glance, moment: Moment, seen: Seen, glimpsed: Deed | None, beside: Sequence[Quad]
+    ) -> list[Sighting]:
         layout, name = self._layout, seen.naming.name
         later = [track for track in layout.pile_at(seen.quad) if track.showed > moment.t]
         pile = [track for track in layout.pile_at(seen.quad) if track not in later]
         rivals = [track.fine for track in pile[:1]]
         deed = glimpsed or self._deeds.putting(seen.quad, moment, rivals, self._sight.card)
         if not pile and not self._lies_free(seen, moment, deed):
+            return []
+        # A hand that is laid face down looks like a fan, so backs that come are told by their fidgeting.
+        if not (deed and name == BACK) and self.fans.holds(seen.quad, moment, deed is not None, beside):
             return []
         if (
             deed
