@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtWidgets import QListWidget, QWidget
@@ -19,15 +18,13 @@ from ui.window.picker import ask_once
 from ui.window.records import ROW_HEIGHT, paint_records
 from ui.window.scripts import yes_or_no
 from ui.window.sheet import tell
+from ui.window.shell import Shell
 from ui.window.widgets import STRETCH, button, column, label, row, scrolling, shared
 from ui.window.wording import game_title, players_text
 
-if TYPE_CHECKING:
-    from ui.window.window import Window
-
 
 class HistoryScreen(QWidget):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__()
         self.main, self.history = window, window.evening.history
         self.played, records = self.history.matches(), self.history.players()
@@ -80,7 +77,7 @@ class HistoryScreen(QWidget):
             try:
                 if yes:
                     action()
-                    self.main.show_history()
+                    self.main.show_screen(HistoryScreen)
             except BadInput as error:
                 tell(self, tr("It could not be deleted"), str(error))
 

@@ -2,36 +2,36 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from referee.errors import BadInput
 from referee.games import GAMES
 from tableref.live.history import played
-from tableref.live.table import read_table
+from tableref.live.table import Table, read_table
 from ui.window import art
 from ui.window.decks import print_cards, teach_by_camera
 from ui.window.files import file_to_open
+from ui.window.history import HistoryScreen
 from ui.window.language import tr
 from ui.window.notices import fault_notice
 from ui.window.picker import ask_once
 from ui.window.scripts import Choice, pick_one
 from ui.window.settings import language_buttons, settings
+from ui.window.setup.screen import SetupScreen
 from ui.window.sheet import Sheet, tell
+from ui.window.shell import Shell
 from ui.window.showcase import mixed_fan
+from ui.window.tour import play_demos
 from ui.window.widgets import STRETCH, Tile, button, column, label, row, shared, short
 from ui.window.wording import game_title, players_text
 from vision.capture import cameras
-
-if TYPE_CHECKING:
-    from ui.window.window import Window
 
 VIDEO_SUFFIXES = (".mp4", ".mov", ".m4v", ".avi", ".mkv", ".webm")
 
 
 class HomeScreen(QWidget):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__()
         self.main = window
         welcome = column(
@@ -48,7 +48,7 @@ class HomeScreen(QWidget):
             button(tr("Print cards"), lambda: self._for_a_game(partial(print_cards, self)), "quiet"),
             button(tr("Teach a deck"), lambda: self._for_a_game(teach), "quiet"),
             button(tr("Open a table file"), self._open_table, "quiet"),
-            button(tr("History"), window.show_history, "quiet"),
+            button(tr("History"), partial(window.show_screen, HistoryScreen), "quiet"),
             button(tr("Datasets and models"), self._open_datasets, "quiet"),
             STRETCH,
             language_buttons(window, "quiet"),
@@ -78,25 +78,28 @@ class HomeScreen(QWidget):
             tr("Play with a camera") if found else tr("No camera found"),
             sentence if found else tr("Plug one in, or see how to use a phone."),
             art.webcam,
-            partial(main.set_up, ""),
+            partial(self._set_up, ""),
         )
         others = [
             tile(
                 tr("Watch the demo"),
                 tr("Three simulated games, judged from their pixels."),
                 art.play_sign,
-                partial(main.play_demos, list(GAMES)),
+                partial(play_demos, main, list(GAMES)),
             ),
             tile(
-                tr("Keep score by hand"), tr("No camera needed."), art.score_pad, partial(main.set_up, None)
+                tr("Keep score by hand"), tr("No camera needed."), art.score_pad, partial(self._set_up, None)
             ),
             tile(tr("Referee a video file"), tr("A match that was filmed."), art.film, self._open_video),
         ]
         return [*ways, camera, *others] if found else [*ways, *others, camera]
 
+    def _set_up(self, camera: str | None, table: Table | None = None) -> None:
+        self.main.show_screen(SetupScreen, camera, table)
+
     def _open_video(self) -> None:
         if path := file_to_open(self, tr("Referee a video file"), *VIDEO_SUFFIXES):
-            self.main.set_up(str(path))
+            self._set_up(str(path))
 
     def _open_table(self) -> None:
         if path := file_to_open(self, tr("Open a table file"), ".toml"):
@@ -105,7 +108,7 @@ class HomeScreen(QWidget):
             except BadInput as error:
                 tell(self, tr("It could not be opened"), str(error))
             else:
-                self.main.set_up("" if cameras() else None, table)
+                self._set_up("" if cameras() else None, table)
 
     def _for_a_game(self, action: Callable[[str], object]) -> None:
         games = (Choice(tr(game.title), name) for name, game in GAMES.items())

@@ -37,6 +37,7 @@ def run_window(demos: Sequence[str] = (), seed: int = 0) -> int:
     application = start_application()
     from PySide6.QtCore import QEvent, QTimer
 
+    from ui.window.tour import play_demos
     from ui.window.window import Window
 
     window = Window()
@@ -45,7 +46,7 @@ def run_window(demos: Sequence[str] = (), seed: int = 0) -> int:
     else:
         window.show()
     if demos:
-        window.play_demos(demos, seed)
+        play_demos(window, demos, seed)
     before = signal.signal(signal.SIGINT, lambda *_: application.exit(INTERRUPTED))
     waker = QTimer(window, interval=WAKE_MILLISECONDS)
     waker.timeout.connect(lambda: None)

@@ -1,26 +1,23 @@
 """Language, look and sound."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
 from ui.window.language import LANGUAGES, later, tr
+from ui.window.shell import Shell
 from ui.window.widgets import button, column, one_of, row, switch
-
-if TYPE_CHECKING:
-    from ui.window.window import Window
 
 THEME_TITLES = {"dark": later("Dark"), "light": later("Light")}
 
 
-def language_buttons(window: "Window", role: str = "") -> QLayout:
+def language_buttons(window: Shell, role: str = "") -> QLayout:
     buttons = [button(name, partial(window.speak, code), role) for code, name in LANGUAGES.items()]
     one_of(buttons, list(LANGUAGES).index(window.language))
     return row(*buttons, spacing=4)
 
 
-def settings(window: "Window") -> QLayout:
+def settings(window: Shell) -> QLayout:
     preferences = window.preferences
 
     def choose(name: str, on: bool) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -12,17 +11,19 @@ from tableref.live.loop import Loop
 from tableref.simulator import simulate
 from ui.window.language import tr
 from ui.window.sheet import sheets_of, tell
+from ui.window.shell import Shell
 from ui.window.waiting import wait_for
-
-if TYPE_CHECKING:
-    from ui.window.window import Window
 
 PODIUM_MILLISECONDS = 8000  # Before the next game.
 SPEED = 1.0  # As the bots played it.
 
 
+def play_demos(window: Shell, games: Sequence[str], seed: int = 0) -> None:
+    Tour(window, games, seed).next_game()
+
+
 class Tour(QObject):
-    def __init__(self, window: "Window", games: Sequence[str], seed: int) -> None:
+    def __init__(self, window: Shell, games: Sequence[str], seed: int) -> None:
         super().__init__(window)
         self._window, self._seed = window, seed
         self.games = list(games)  # Those still to come.

@@ -22,10 +22,10 @@ from referee.errors import BadInput
 from referee.sightings import Landed, Left, Place, Reach, Settled, Touch
 from tableref.live import preview
 from tableref.live.lookout import Lookout
-from ui.window import awake, home, language, viewfinder, waiting
+from ui.window import awake, home, language, link, viewfinder, waiting
 from ui.window.canvas import Painted
 from ui.window.language import number, plain, speak_language, tr
-from ui.window.play import countdown, link, more
+from ui.window.play import countdown, more
 from ui.window.setup import camera_step
 from ui.window.sheet import sheets_of
 from ui.window.window import Window

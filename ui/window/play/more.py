@@ -3,28 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tableref.live.match import LiveMatch
 from tableref.live.reports import SUFFIX, write_report
 from tableref.live.table import write_table
 from ui.window.files import save_as
 from ui.window.language import tr
+from ui.window.link import Link
 from ui.window.phone import explain_phone
 from ui.window.picker import ask_once
 from ui.window.scripts import Choice, Pick
 from ui.window.settings import settings
 from ui.window.sheet import Sheet
+from ui.window.shell import Shell
 from ui.window.waiting import open_camera
 from ui.window.widgets import STRETCH, Button, button, column, label, panel, row, shared, switch
 from vision.capture import cameras
 
-if TYPE_CHECKING:
-    from ui.window.play.screen import PlayScreen
 
-
-def show_more(screen: "PlayScreen") -> None:
-    main, link, sheet = screen.main, screen.link, Sheet(screen, tr("More"))
+def show_more(main: Shell, link: Link, refresh: Callable[[], object]) -> None:
+    """`refresh` lays the match's screen out again."""
+    sheet = Sheet(main, tr("More"))
 
     def closing(title: str, action: Callable[[], object], enabled: bool = True) -> Button:
         made = button(title, sheet.dismiss)
@@ -35,11 +34,11 @@ def show_more(screen: "PlayScreen") -> None:
     def show_picture(on: bool) -> None:
         main.preferences.picture = on
         main.preferences.save()
-        screen.refresh()
+        refresh()
 
     def save_table() -> None:
         save_as(
-            screen, tr("Save the table…"), "table.toml", lambda path: write_table(link.snapshot.table, path)
+            main, tr("Save the table…"), "table.toml", lambda path: write_table(link.snapshot.table, path)
         )
 
     is_real, sees = main.tour is None, not link.by_hand
@@ -50,11 +49,11 @@ def show_more(screen: "PlayScreen") -> None:
     collect.setEnabled(sees and is_real)
     match = column(
         label(tr("This match"), "heading"),
-        closing(tr("Report a wrong call…"), lambda: report(screen), link.loop.clip is not None and sees),
+        closing(tr("Report a wrong call…"), lambda: report(main, link), link.loop.clip is not None and sees),
         label(tr("Its clip shows the whole picture. Nothing is sent."), "muted", wrap=True),
         closing(tr("Go on by hand"), partial(main.switch_to, "", None))
         if sees
-        else closing(tr("Use a camera…"), partial(choose_camera, screen), is_real),
+        else closing(tr("Use a camera…"), partial(choose_camera, main), is_real),
         closing(tr("Save the table…"), save_table),
         switch(tr("Show the picture"), main.preferences.picture, show_picture),
         collect,
@@ -68,20 +67,19 @@ def show_more(screen: "PlayScreen") -> None:
     sheet.fill(shared(row(panel(match), panel(looks), spacing=14), 1, 1))
 
 
-def choose_camera(screen: "PlayScreen") -> None:
+def choose_camera(main: Shell) -> None:
     def use(camera: str) -> None:
         if camera:
-            open_camera(screen, camera, partial(screen.main.switch_to, camera))
+            open_camera(main, camera, partial(main.switch_to, camera))
         else:
-            explain_phone(screen, use)
+            explain_phone(main, use)
 
     choices = [*(Choice(it.name, it.name) for it in cameras()), Choice(tr("Use a phone as the camera…"), "")]
-    ask_once(screen, Pick(tr("Which camera?"), [[choice] for choice in choices]), use)
+    ask_once(main, Pick(tr("Which camera?"), [[choice] for choice in choices]), use)
 
 
-def report(screen: "PlayScreen") -> None:
+def report(main: Shell, link: Link) -> None:
     """The match is paused while the file is named, or the moment would slip out of the clip."""
-    link = screen.link
     clip, was_paused = link.loop.clip, link.snapshot.paused
 
     def write(path: Path) -> None:
@@ -93,5 +91,5 @@ def report(screen: "PlayScreen") -> None:
         link.send(command)
 
     link.send(lambda match: match.pause(True))
-    save_as(screen, tr("Report a wrong call…"), f"wrong-call{SUFFIX}", write)
+    save_as(main, tr("Report a wrong call…"), f"wrong-call{SUFFIX}", write)
     link.send(lambda match: match.pause(was_paused))

@@ -14,8 +14,8 @@ from tableref.live.snapshot import Snapshot
 from ui.window.boards.board import Board
 from ui.window.choices import ChoiceButton, SmallCardButton
 from ui.window.language import tr
+from ui.window.link import Link
 from ui.window.picker import ask_once
-from ui.window.play.link import Link
 from ui.window.scripts import KEY_ROWS, pick_card
 from ui.window.widgets import button, empty, image_of, label, row, shared
 from ui.window.wording import PRESETS, worded

@@ -1,7 +1,7 @@
 """The screen of a match: the picture, the board, the latest call and the buttons."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -13,22 +13,20 @@ from ui.window.boards.board import Board
 from ui.window.canvas import Painted, magnification
 from ui.window.faces import Faces
 from ui.window.language import tr
+from ui.window.link import Link
 from ui.window.notices import TROUBLES, Notice, fault_notice
 from ui.window.picker import ask
 from ui.window.play.announcer import Announcer
 from ui.window.play.call_bar import CallBar
 from ui.window.play.countdown import Countdown
-from ui.window.play.link import Link
 from ui.window.play.live_view import LiveView
 from ui.window.play.photo_finish import PhotoFinishSheet
 from ui.window.play.podium import paint_podium
 from ui.window.play.question_bar import QuestionBar
 from ui.window.play.top_bar import TopBar
 from ui.window.scripts import Line
+from ui.window.shell import Shell
 from ui.window.widgets import STRETCH, column, empty, keyed_button, row, shared
-
-if TYPE_CHECKING:
-    from ui.window.window import Window
 
 FINISH_EVENTS = 4  # A photo finish keeps its button until so many more events have come.
 # What the board depends on. Snapshots in between differ only in their picture.
@@ -36,7 +34,7 @@ PARTS = ("timeline", "questions", "repaired", "better_preset", "paused", "finish
 
 
 class PlayScreen(QWidget):
-    def __init__(self, window: "Window", link: Link) -> None:
+    def __init__(self, window: Shell, link: Link) -> None:
         super().__init__()
         self.main, self.link = window, link
         self.faces = Faces(link.snapshot.table.deck)
@@ -44,7 +42,7 @@ class PlayScreen(QWidget):
         self._buttons_shown: object = None
         self._has_ended = False
         self._announcer = Announcer(self, window.loudspeaker, self.board)
-        self.top_bar, self.picture = TopBar(self), LiveView()
+        self.top_bar, self.picture = TopBar(window, link, self.board, self.refresh), LiveView()
         self.scores = Painted(lambda canvas: self.board().paint_scores(canvas))
         self.middle = Painted(lambda canvas: self.board().paint_middle(canvas))
         self.podium = Painted(lambda canvas: paint_podium(canvas, self.board(), link.snapshot.timeline))

@@ -15,10 +15,10 @@ from tableref.live.tally import is_misplay
 from ui.window import art
 from ui.window.boards.board import Board
 from ui.window.language import clock, number, tr
+from ui.window.link import Link
 from ui.window.picker import ask
 from ui.window.picture import PictureView, trimmed
 from ui.window.play.corrections import corrections
-from ui.window.play.link import Link
 from ui.window.play.photo_finish import PhotoFinishSheet
 from ui.window.scripts import Choice, Line, Move, Script, pick_one
 from ui.window.sheet import Sheet

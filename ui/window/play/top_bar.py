@@ -1,48 +1,51 @@
 """The quiet row at the top of a match: what is going on, and the ways out of it."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from referee.journal import Redo, Undo
 from tableref.live.snapshot import Snapshot
+from ui.window.boards.board import Board
 from ui.window.language import tr
+from ui.window.link import Link
 from ui.window.play.more import show_more
 from ui.window.play.timeline import Timeline
 from ui.window.rules_card import show_rules
+from ui.window.shell import Shell
 from ui.window.widgets import STRETCH, button, label, row
-
-if TYPE_CHECKING:
-    from ui.window.play.screen import PlayScreen
 
 
 class TopBar(QWidget):
-    def __init__(self, screen: "PlayScreen") -> None:
+    def __init__(
+        self, main: Shell, link: Link, board: Callable[[], Board[Any]], refresh: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self.link = link = screen.link
-        self._is_demo = screen.main.tour is not None
+        self.link = link
+        self._is_demo = main.tour is not None
         self.mode = label(role="chip")
         self.collecting = button("", partial(link.loop.collect, False), "alert")
         self.collecting.setToolTip(tr("Stop"))
         self.undo = button(tr("Undo"), partial(link.correct, Undo()), "quiet", "Ctrl+Z")
         self.redo = button(tr("Redo"), partial(link.correct, Redo()), "quiet", "Ctrl+Y")
         self.pause = button("", self._toggle_pause, "quiet", "P")
-        full_screen = button(tr("Full screen"), screen.main.toggle_full_screen, "quiet")
+        full_screen = button(tr("Full screen"), main.toggle_full_screen, "quiet")
         full_screen.setToolTip("F11")
         parts = (
-            button(tr("Home"), screen.main.go_home, "quiet", "Ctrl+W"),
+            button(tr("Home"), main.go_home, "quiet", "Ctrl+W"),
             label(tr(link.snapshot.table.header.game.title), "heading"),
             self.mode,
             self.collecting,
             STRETCH,
             self.undo,
             self.redo,
-            button(tr("Timeline"), partial(Timeline, screen, link, screen.board), "quiet", "T"),
-            button(tr("Rules"), lambda: show_rules(screen, screen.board()), "quiet", "F1"),
+            button(tr("Timeline"), partial(Timeline, main, link, board), "quiet", "T"),
+            button(tr("Rules"), lambda: show_rules(main, board()), "quiet", "F1"),
             self.pause,
             full_screen,
-            button(tr("More"), partial(show_more, screen), "quiet", "M"),
+            button(tr("More"), partial(show_more, main, link, refresh), "quiet", "M"),
         )
         self.setLayout(row(*parts, spacing=4))
 

@@ -1,7 +1,6 @@
 """The set-up screen: its steps, and the start of the match."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent
@@ -17,17 +16,15 @@ from ui.window.setup.camera_step import CameraStep
 from ui.window.setup.draft import Draft
 from ui.window.setup.game_step import GameStep
 from ui.window.setup.players_step import PlayersStep
+from ui.window.shell import Shell
 from ui.window.viewfinder import Viewfinder
 from ui.window.widgets import STRETCH, button, column, label, row, shared
 from ui.window.wording import PRESETS
 from vision.decks import BUILT_IN
 
-if TYPE_CHECKING:
-    from ui.window.window import Window
-
 
 class SetupScreen(QWidget):
-    def __init__(self, window: "Window", camera: str | None, table: Table | None) -> None:
+    def __init__(self, window: Shell, camera: str | None, table: Table | None) -> None:
         """`camera` is None to keep score by hand, and empty if it is still to be chosen."""
         super().__init__()
         self.main, self.viewfinder = window, Viewfinder(self)
