@@ -121,6 +121,13 @@ class Adjust(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class End(Event):
+    """The match ends now, and those who lead win."""
+
+    name = "end"
+
+
+@dataclass(frozen=True, slots=True)
 class _Form:
     keys: Choices
     readers: Mapping[str, Reader[object]]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
@@ -47,6 +47,10 @@ class Box:
     kinds: Mapping[str, str]  # The title of each kind of card.
     names: tuple[str, ...] = ()  # What a taught card may be. Empty where any kinds serve.
     copies: int = 1  # Of each kind, where one card is taught for them all.
+
+
+def leaders(scores: Mapping[str, int], best: Callable[[Iterable[int]], int] = max) -> tuple[str, ...]:
+    return tuple(player for player, score in scores.items() if score == best(scores.values()))
 
 
 @dataclass(frozen=True, eq=False, repr=False)

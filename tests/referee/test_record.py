@@ -41,7 +41,7 @@ def test_a_record_of_format_1_opens_whole(game, scores, winners, fouls):
     read, result = read_record(SAMPLES[game], game), judged(SAMPLES[game])
     assert (list(result["scores"].values()), result["winners"]) == (scores, winners)
     assert [foul["index"] for foul in result["fouls"]] == fouls
-    assert {type(event) for event in read.events} == set(GAMES[game].events)
+    assert {it.name for it in GAMES[game].events} - {it.name for it in read.events} == {"end"}
     assert (list(record_lines(read.header, read.events)), read.warnings) == (SAMPLES[game].splitlines(), ())
 
 

@@ -4,7 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from referee.events import Adjust, Event, MaybePlayer, Player, Vocabulary, a_card, each, optional, per_player
+from referee.events import (
+    Adjust,
+    End,
+    Event,
+    MaybePlayer,
+    Player,
+    Vocabulary,
+    a_card,
+    each,
+    optional,
+    per_player,
+)
 from referee.names import Choices
 
 ANIMALS = ("cockroach", "rat", "frog", "spider", "scorpion", "fly", "bat", "stink-bug")
@@ -36,4 +47,4 @@ class Resync(Event):
     turn: MaybePlayer = None
 
 
-ALL = (Land, Adjust, Resync)
+ALL = (Land, Adjust, Resync, End)

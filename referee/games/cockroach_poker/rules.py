@@ -8,8 +8,8 @@ from typing import Any
 from referee import messages as every_game
 from referee.calls import Call, Message, Ruling, Topic, say
 from referee.cards import Deck
-from referee.events import Adjust, Event
-from referee.game import Header
+from referee.events import Adjust, End, Event
+from referee.game import Header, leaders
 from referee.games.cockroach_poker import messages
 from referee.games.cockroach_poker.events import ANIMALS, Land, Resync
 
@@ -81,6 +81,8 @@ def play(table: Table, event: Event) -> Ruling[Table]:
                 table, offerer=event.turn or table.offerer, before={**table.before, **(event.cards or {})}
             )
             return _loss(table) or Ruling(table, (Call(Topic.PLAY, say(every_game.RESYNCED)),))
+        case End():
+            return Ruling(replace(table, winners=leaders(table.scores, min)))
     return Ruling(table)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from referee import values
 from referee.errors import BadInput
-from referee.events import Adjust, Event, Flag, MaybePlayer, Player, a_card, each, optional, plain
+from referee.events import Adjust, End, Event, Flag, MaybePlayer, Player, a_card, each, optional, plain
 
 Cards = Annotated[tuple[str, ...], each(a_card)]
 MaybeCards = Annotated[tuple[str, ...] | None, optional(each(a_card))]
@@ -71,4 +71,4 @@ class Resync(Event):
     block: Annotated[int | None, optional(plain(lambda value: values.whole_number(value, least=0)))] = None
 
 
-ALL = (Nest, Swap, Done, Pass, Burn, Accuse, Adjust, Resync)
+ALL = (Nest, Swap, Done, Pass, Burn, Accuse, Adjust, Resync, End)

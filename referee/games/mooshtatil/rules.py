@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from referee import messages as every_game
 from referee.calls import Call, Ruling, Topic, foul, say
-from referee.events import Adjust, Event
+from referee.events import Adjust, End, Event
+from referee.game import leaders
 from referee.games.mooshtatil import messages
 from referee.games.mooshtatil.events import Accuse, Burn, Done, Nest, Pass, Resync, Swap
 from referee.games.mooshtatil.fouls import MooshtatilFoul
@@ -68,6 +69,9 @@ def play(table: Table, event: Event) -> Ruling[Table]:
             return Ruling(adjusted, (Call(Topic.SCORE, message, event.player),))
         case Resync():
             return _resync(table, event)
+        case End():
+            playing = {it: cheese for it, cheese in table.scores.items() if not table.sits_out(it)}  # M16
+            return Ruling(replace(table, winners=leaders(playing)))
     return Ruling(table)
 
 

@@ -8,6 +8,7 @@ from referee import values
 from referee.errors import BadInput
 from referee.events import (
     Adjust,
+    End,
     Event,
     Flag,
     MaybePlayer,
@@ -127,4 +128,4 @@ class Resync(Event):
     hands: Annotated[Mapping[str, int] | None, optional(per_player(_a_count))] = None
 
 
-ALL = (Flip, Discard, Draw, Slap, Give, Accuse, Cheat, Out, Hand, Adjust, Resync)
+ALL = (Flip, Discard, Draw, Slap, Give, Accuse, Cheat, Out, Hand, Adjust, Resync, End)

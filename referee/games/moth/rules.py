@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from referee import messages as every_game
 from referee.calls import Call, Ruling, Topic, say
-from referee.events import Adjust, Event
+from referee.events import Adjust, End, Event
+from referee.game import leaders
 from referee.games.moth import messages
 from referee.games.moth.cards import ANT, COCKROACH, GUARD, MOSQUITO, POINTS, SPIDER
 from referee.games.moth.events import Accuse, Discard, Draw, Flip, Give, Hand, Out, Resync, Slap
@@ -38,6 +39,8 @@ def play(table: Table, event: Event) -> Ruling[Table]:
             return Ruling(replace(table, scores=scores), (Call(Topic.SCORE, message, event.player),))
         case Resync():
             return _resync(table, event)
+        case End():  # A round that is not scored is dropped.
+            return Ruling(replace(table, phase=Phase.DEALING, action=None, winners=leaders(table.scores)))
     return Ruling(table)
 
 
@@ -146,7 +149,7 @@ def _score(table: Table) -> Ruling[Table]:
     scored = ScoredRound(table.rounds_scored + 1, points, got_away, table.last_round)
     table = replace(table, phase=Phase.DEALING, scores=scores, last_round=scored)
     if scored.number >= int(header.options["rounds"]):
-        table = replace(table, winners=tuple(it for it in scores if scores[it] == max(scores.values())))
+        table = replace(table, winners=leaders(scores))
     results = (say(messages.ROUND_SCORE, player=it, points=points[it], count=got_away[it]) for it in scores)
     return Ruling(table, tuple(Call(Topic.SCORE, message) for message in results))
 
