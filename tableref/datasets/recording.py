@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tableref.datasets.comparing import Thumbnail
 from tableref.datasets.counts import names_in
-from tableref.datasets.cropping import Crop, cropped
+from tableref.datasets.cropping import Crop, cut, painted
 from tableref.datasets.dataset import id_of, new_recording, open_or_begin
 from tableref.datasets.labelling import Labeller, Labelling
 from tableref.datasets.novelty import Novelty, View
@@ -45,14 +45,32 @@ class Recording:
         return self._most is not None and self.saved >= self._most
 
     def add_photo(self, picture: Picture, place: int) -> None:
-        view = View(Thumbnail(picture), self.labeller.label(picture))
-        if admitted := self._photos.admit(view):
-            self.keep(picture, place, view.labelling, *admitted)
+        self.offer(picture, place, self.labeller.label(picture), self._photos)
 
-    def keep(self, picture: Picture, t: float, labelling: Labelling, reason: Reason, layout: int) -> None:
-        if self.full or (cut := cropped(picture, labelling, self._crop)) is None:
-            return
-        picture, labelling = cut
+    def offer(
+        self,
+        picture: Picture,
+        t: float,
+        labelling: Labelling,
+        novelty: Novelty,
+        hard: bool = False,
+        corrected: bool = False,
+    ) -> None:
+        """Keeps the frame, cropped, if it adds something."""
+        box = self._crop if isinstance(self._crop, tuple) else None
+        if self._crop and not box:
+            # In a film only a card that lies has a track: one that is held up before a face has none.
+            lying = [it for it in labelling.labels if it.track is not None or novelty is self._photos]
+            if not lying:
+                return
+            picture, labelling, around = painted(picture, labelling, lying)
+            box = None if self._crop == "paint" else around
+        admitted = novelty.admit(View(Thumbnail(picture), labelling, hard), corrected)
+        kept = cut(picture, labelling, box) if box else (picture, labelling)
+        if admitted and kept and not self.full:
+            self._keep(*kept, t, *admitted)
+
+    def _keep(self, picture: Picture, labelling: Labelling, t: float, reason: Reason, layout: int) -> None:
         if self.dataset.holds(id_of(content := as_jpeg(picture))):
             return
         height, width = picture.shape[:2]

@@ -11,7 +11,7 @@ from tableref.datasets.comparing import Motion, Thumbnail
 from tableref.datasets.labelling import Labelling
 from tableref.datasets.ledger import Known, Ledger
 from tableref.datasets.moments import STEP_SECONDS, Correction, Moment
-from tableref.datasets.novelty import Novelty, View
+from tableref.datasets.novelty import Novelty
 from tableref.datasets.recording import Recording
 from tableref.datasets.shots import quad_of
 from vision.geometry import card_size, overlap
@@ -66,7 +66,7 @@ class Sifter:
             return
         if any(isinstance(news, Correction) for news in moment.news):
             known = self._ledger.known(moment)
-            self._keep(moment, View(thumbnail, self._label(moment, known)), corrected=True)
+            self._keep(moment, thumbnail, self._label(moment, known), corrected=True)
         elif t - self._looked_at >= LOOK_SECONDS and (
             not self._seen or self._is_new() or thumbnail.differs(self._seen)
         ):
@@ -105,7 +105,7 @@ class Sifter:
         if not self._is_fleeting(labelling, motion) and all(
             any(overlap(spot, label.quad) > TOUCHED for label in labelling.labels) for spot in landings
         ):
-            self._keep(moment, View(motion.thumbnail, labelling, hard))
+            self._keep(moment, motion.thumbnail, labelling, hard)
 
     def _is_fleeting(self, labelling: Labelling, motion: Motion) -> bool:
         """A moving card has blurred corners. A doubt may soon clear; one that stays is for the review."""
@@ -131,10 +131,16 @@ class Sifter:
             moment.frame.picture, known, median(lengths) if lengths else None
         )
 
-    def _keep(self, moment: Moment, view: View, corrected: bool = False) -> None:
-        self._seen, self._seen_tracks = view.thumbnail, set(self._ledger.entries)
-        if admitted := self._novelty.admit(view, corrected):
-            self._recording.keep(moment.frame.picture, moment.frame.t, view.labelling, *admitted)
+    def _keep(
+        self,
+        moment: Moment,
+        seen: Thumbnail,
+        labelling: Labelling,
+        hard: bool = False,
+        corrected: bool = False,
+    ) -> None:
+        self._seen, self._seen_tracks = seen, set(self._ledger.entries)
+        self._recording.offer(moment.frame.picture, moment.frame.t, labelling, self._novelty, hard, corrected)
 
 
 def has_begun(change: Change, t: float) -> bool:

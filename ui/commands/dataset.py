@@ -33,9 +33,11 @@ def register(subparsers: Subparsers) -> None:
         nargs="?",
         type=crop,
         const=True,
-        default=False,
         metavar="L,T,R,B",
-        help="keep only the table around the cards, or this part of the picture, in fractions",
+        help="keep only the table around the cards (a camera's default), or this part, in fractions",
+    )
+    collect.add_argument(
+        "--no-crop", dest="crop", action="store_false", default=None, help="keep whole frames, with any faces"
     )
     collect.set_defaults(run=run_collect)
 
@@ -93,8 +95,9 @@ def run_collect(args: argparse.Namespace) -> int:
     from tableref.datasets.recording import Recording
     from vision.capture import open_source
 
-    def begin(live: bool) -> Recording:
-        recording = Recording(args.name, args.deck, args.model, args.crop, args.frames)
+    def begin(live: bool, usual: "Crop") -> Recording:
+        crop = usual if args.crop is None else args.crop
+        recording = Recording(args.name, args.deck, args.model, crop, args.frames)
         guide(recording, args.frames, live)
         return recording
 
@@ -103,11 +106,11 @@ def run_collect(args: argparse.Namespace) -> int:
 
     if args.source and Path(args.source).is_dir():
         photos = photos_under(Path(args.source))
-        if not collect_photos(recording := begin(live=False), photos, warn):
+        if not collect_photos(recording := begin(live=False, usual=False), photos, warn):
             raise BadInput(f"{args.source}: none of its pictures could be read")
     else:
         with open_source(args.source, report=warn) as source:
-            recording = begin(source.live)
+            recording = begin(source.live, usual=source.live or "paint")
             try:
                 collect_frames(recording, source)
             except KeyboardInterrupt:

@@ -24,9 +24,10 @@ from tableref.datasets.sifting import Sifter
 from tableref.eyes import eyes
 from tableref.simulator import simulate
 from ui.commands.dataset import guide
+from vision.capture.files import VideoFile
 from vision.finding import Finder
 from vision.fitting import fitted
-from vision.geometry import overlap
+from vision.geometry import flatten, overlap
 from vision.naming import Namer
 from vision.pictures import write_picture
 from vision.types import Frame, Naming
@@ -165,6 +166,31 @@ def test_cropping_keeps_the_rest_of_the_picture_out(cloth):
     kept = open_dataset("set").picture(shot)
     assert shot.width < 200 and kept[..., 2][:, -20:].max() < 100
     assert eyes("mice")[1].name(kept, shot.labels[0].quad).name == "chef"
+
+
+@pytest.mark.parametrize("crop", [True, "paint"])
+def test_a_held_card_and_a_face_between_lying_cards_are_painted_over(cloth, crop):
+    lies = [("chef", 60, 200, 0), ("king", 420, 70, 0)]
+    picture = cv2.circle(cloth.paint(*lies, ("wizard", 140, 150, 0)), (260, 120), 40, (255, 0, 255), -1)
+    (shot,) = sift([(picture, [])] * 3 + [(picture, lying(cloth, lies))] * 3, crop=crop)
+    kept = open_dataset("set").picture(shot)
+    shift = named(shot)["chef"].quad.mean(axis=0) - (60, 200)
+    assert set(named(shot)) == {"chef", "king"} and not shot.held
+    assert not cv2.inRange(kept, (200, 0, 200), (255, 80, 255)).any()
+    assert flatten(kept, cloth.quad(140, 150) + shift, 30, 40).std(axis=(0, 1)).max() < 3
+
+
+@pytest.mark.parametrize(("live", "words", "whole"), [(1, [], 0), (0, [], 0), (1, ["--no-crop"], 1)])
+def test_a_film_is_cropped_unless_told_otherwise(tableref, cloth, tmp_path, monkeypatch, live, words, whole):
+    video = cv2.VideoWriter(str(tmp_path / "a.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 10, cloth.size)
+    for _ in range(12):
+        video.write(cv2.circle(cloth.paint(TWO[0]), (420, 60), 40, (255, 0, 255), -1))
+    video.release()
+    monkeypatch.setattr(VideoFile, "live", bool(live))
+    tableref("dataset", "collect", tmp_path / "a.avi", "--name", "set", *words)
+    (kept,) = map(open_dataset("set").picture, open_dataset("set").shots())
+    assert cv2.inRange(kept, (200, 0, 200), (255, 80, 255)).any() == whole
+    assert (kept.shape[1] < 480) == (live and not whole)
 
 
 def test_photos_are_kept_once_each_and_a_broken_one_costs_only_itself(tableref, photos, cloth):
