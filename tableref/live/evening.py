@@ -16,6 +16,7 @@ from tableref.live.match import LiveMatch
 from tableref.live.store import Store, StoredMatch, Unreadable, database_file, matches_folder
 from tableref.live.table import Table, parse_table
 from vision.capture import Source
+from vision.capture.keeping import noted
 
 
 class Fault(Enum):
@@ -55,7 +56,7 @@ class Evening:
         return History(self._store)
 
     def open_book(self, table: Table, source: Source | None, model: Path | None = None) -> Book:
-        name = source.name if source else ""
+        name = noted(source.address) if source else ""
         try:
             return Book.begin(self._store, table, name, model)
         except BadInput as error:

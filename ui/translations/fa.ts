@@ -1028,10 +1028,6 @@
 <translation>بدون تصویر</translation>
 </message>
 <message>
-<source>No picture, so the score is kept by hand</source>
-<translation>تصویری نیست؛ امتیاز دستی ثبت می‌شود</translation>
-</message>
-<message>
 <source>No round is being played.</source>
 <translation>دوری در جریان نیست.</translation>
 </message>
@@ -1230,6 +1226,10 @@
 <message>
 <source>Play goes on from the table as it is now.</source>
 <translation>بازی از وضع کنونی میز ادامه می‌یابد.</translation>
+</message>
+<message>
+<source>Play starts as soon as it is there.</source>
+<translation>همین که وصل شود، بازی آغاز می‌شود.</translation>
 </message>
 <message>
 <source>Play with a camera</source>
@@ -1996,8 +1996,16 @@
 <translation>گوشی به‌جای دوربین…</translation>
 </message>
 <message>
+<source>Use {camera}</source>
+<translation>با {camera}</translation>
+</message>
+<message>
 <source>Video: {number}%</source>
 <translation>ویدیو: {number}٪</translation>
+</message>
+<message>
+<source>Waiting for the camera</source>
+<translation>در انتظار دوربین</translation>
 </message>
 <message>
 <source>Waiting for {players}</source>
@@ -2188,8 +2196,52 @@
 <translation>بزرگ‌نمایی (F3)</translation>
 </message>
 <message>
+<source>a file is where a folder should be</source>
+<translation>به جای پوشه، یک فایل آنجاست</translation>
+</message>
+<message>
+<source>it is a folder</source>
+<translation>این یک پوشه است</translation>
+</message>
+<message>
 <source>missing</source>
 <translation>ندارد</translation>
+</message>
+<message>
+<source>name a video file or a camera; none is connected</source>
+<translation>یک فایل ویدیو یا دوربین را نام ببرید؛ هیچ دوربینی وصل نیست</translation>
+</message>
+<message>
+<source>name a video file or a camera; the cameras are {cameras}</source>
+<translation>یک فایل ویدیو یا دوربین را نام ببرید؛ دوربین‌ها: {cameras}</translation>
+</message>
+<message>
+<source>no such source; a stream's address starts with http://, https://, rtsp://, rtsps:// or rtmp://</source>
+<translation>چنین منبعی نیست؛ نشانی پخش زنده با یکی از این‌ها آغاز می‌شود: ⁦http:// https:// rtsp:// rtsps:// rtmp://⁩</translation>
+</message>
+<message>
+<source>that is not allowed, or another program has the file open</source>
+<translation>اجازهٔ این کار نیست، یا فایل در برنامهٔ دیگری باز است</translation>
+</message>
+<message>
+<source>the disk does not answer</source>
+<translation>دیسک پاسخ نمی‌دهد</translation>
+</message>
+<message>
+<source>the disk is full</source>
+<translation>دیسک پر است</translation>
+</message>
+<message>
+<source>the disk is read-only</source>
+<translation>دیسک فقط‌خواندنی است</translation>
+</message>
+<message>
+<source>the name is too long</source>
+<translation>نام بیش از حد بلند است</translation>
+</message>
+<message>
+<source>there is no such file or folder</source>
+<translation>چنین فایل یا پوشه‌ای نیست</translation>
 </message>
 <message>
 <source>{card}</source>
@@ -2238,6 +2290,114 @@
 <message>
 <source>{name} sits in someone else's place.</source>
 <translation>{name} جای کس دیگری نشسته است.</translation>
+</message>
+<message>
+<source>{name}: a folder, where a video file or a camera is needed</source>
+<translation>{name}: این پوشه است، ولی فایل ویدیو یا دوربین لازم است</translation>
+</message>
+<message>
+<source>{name}: a pipe or a device, where a video file or a camera is needed</source>
+<translation>{name}: این لوله یا دستگاه است، ولی فایل ویدیو یا دوربین لازم است</translation>
+</message>
+<message>
+<source>{name}: no such camera; did you mean {camera}?</source>
+<translation>{name}: چنین دوربینی نیست؛ منظورتان {camera} است؟</translation>
+</message>
+<message>
+<source>{name}: no such camera; none is connected</source>
+<translation>{name}: چنین دوربینی نیست؛ هیچ دوربینی وصل نیست</translation>
+</message>
+<message>
+<source>{name}: no such camera; the cameras are {cameras}</source>
+<translation>{name}: چنین دوربینی نیست؛ دوربین‌ها: {cameras}</translation>
+</message>
+<message>
+<source>{name}: no such file</source>
+<translation>{name}: چنین فایلی نیست</translation>
+</message>
+<message>
+<source>{name}: no such file or camera; no camera is connected</source>
+<translation>{name}: چنین فایل یا دوربینی نیست؛ هیچ دوربینی وصل نیست</translation>
+</message>
+<message>
+<source>{name}: no such file or camera; the cameras are {cameras}</source>
+<translation>{name}: چنین فایل یا دوربینی نیست؛ دوربین‌ها: {cameras}</translation>
+</message>
+<message>
+<source>{name}: no video comes from this address; is the camera on, and on this network?</source>
+<translation>{name}: از این نشانی ویدیویی نمی‌آید؛ دوربین روشن و در همین شبکه است؟</translation>
+</message>
+<message>
+<source>{name}: not a video, or it has no frame that can be read</source>
+<translation>{name}: ویدیو نیست، یا فریم خوانایی ندارد</translation>
+</message>
+<message>
+<source>{name}: that could be more than one camera; the cameras are {cameras}</source>
+<translation>{name}: به بیش از یک دوربین می‌خورد؛ دوربین‌ها: {cameras}</translation>
+</message>
+<message>
+<source>{name}: the address has no host and port that can be read; in a password, write / as %2F, ? as %3F and # as %23</source>
+<translation>{name}: میزبان و درگاه این نشانی خوانا نیست؛ در گذرواژه این‌طور بنویسید: ⁦/ → %2F, ? → %3F, # → %23⁩</translation>
+</message>
+<message>
+<source>{name}: the camera answers, but has no video at this path; see its app for the video's address</source>
+<translation>{name}: دوربین پاسخ می‌دهد، ولی در این مسیر ویدیو ندارد؛ نشانی ویدیو را در برنامهٔ آن ببینید</translation>
+</message>
+<message>
+<source>{name}: the camera gives no picture; close other programs that use it, and see Settings &gt; Privacy &amp; security &gt; Camera</source>
+<translation>{name}: دوربین تصویر نمی‌دهد؛ برنامه‌های دیگری را که از آن استفاده می‌کنند ببندید و «تنظیمات &gt; حریم خصوصی و امنیت &gt; دوربین» را ببینید</translation>
+</message>
+<message>
+<source>{name}: the camera gives no picture; close other programs that use it, and see that you are in the group 'video'</source>
+<translation>{name}: دوربین تصویر نمی‌دهد؛ برنامه‌های دیگری را که از آن استفاده می‌کنند ببندید و ببینید عضو گروه video هستید یا نه</translation>
+</message>
+<message>
+<source>{name}: the camera gives no picture; is another program using it?</source>
+<translation>{name}: دوربین تصویر نمی‌دهد؛ آیا برنامهٔ دیگری از آن استفاده می‌کند؟</translation>
+</message>
+<message>
+<source>{name}: the camera is not allowed; allow your terminal under System Settings &gt; Privacy &amp; Security &gt; Camera, and start it again</source>
+<translation>{name}: اجازهٔ دوربین داده نشده؛ در System Settings &gt; Privacy &amp; Security &gt; Camera به ترمینال اجازه دهید و آن را دوباره باز کنید</translation>
+</message>
+<message>
+<source>{name}: the camera wants a login, and did not take this one; check the name and the password</source>
+<translation>{name}: دوربین نام و گذرواژه می‌خواهد و این‌ها را نپذیرفت؛ آن‌ها را بررسی کنید</translation>
+</message>
+<message>
+<source>{name}: the camera wants a login; put NAME:PASSWORD@ before its host</source>
+<translation>{name}: دوربین نام و گذرواژه می‌خواهد؛ ⁦NAME:PASSWORD@⁩ را پیش از میزبان بنویسید</translation>
+</message>
+<message>
+<source>{name}: the file is empty</source>
+<translation>{name}: فایل خالی است</translation>
+</message>
+<message>
+<source>{name}: the rest of this address was not kept, since it may hold a password; type it again</source>
+<translation>{name}: بقیهٔ این نشانی نگه داشته نشده، چون شاید گذرواژه داشته باشد؛ آن را دوباره بنویسید</translation>
+</message>
+<message>
+<source>{name}: the video has no frames</source>
+<translation>{name}: ویدیو هیچ فریمی ندارد</translation>
+</message>
+<message>
+<source>{name}: the video is cut short, and none of it can be read</source>
+<translation>{name}: ویدیو ناقص است و هیچ بخشی از آن خوانده نمی‌شود</translation>
+</message>
+<message>
+<source>{name}: the video is {pixels} pixels across; the limit is {limit}</source>
+<translation>{name}: پهنای ویدیو {pixels} پیکسل است؛ بیشینه {limit} است</translation>
+</message>
+<message>
+<source>{name}: this build of OpenCV has no FFmpeg, and cannot read it; `tableref doctor` says what to install</source>
+<translation>{name}: این نسخهٔ OpenCV بدون FFmpeg است و نمی‌تواند آن را بخواند؛ فرمان tableref doctor می‌گوید چه نصب کنید</translation>
+</message>
+<message>
+<source>{name}: this is a web page, with no video at the usual paths; see the camera's app for the video's address</source>
+<translation>{name}: این یک صفحهٔ وب است و در مسیرهای معمول ویدیویی ندارد؛ نشانی ویدیو را در برنامهٔ دوربین ببینید</translation>
+</message>
+<message>
+<source>{name}: this is one still picture; see the camera's app for the video's address</source>
+<translation>{name}: این فقط یک عکس ثابت است؛ نشانی ویدیو را در برنامهٔ دوربین ببینید</translation>
 </message>
 <message>
 <source>{number} ms</source>

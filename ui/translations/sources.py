@@ -8,14 +8,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import referee
+import tableref
 import ui
+import vision
 
 MARKERS = ("tr", "later")
 
 
 def sentences() -> list[str]:
     window = sorted(Path(ui.__file__).parent.rglob("*.py"))
-    calls = sorted(Path(referee.__file__).parent.rglob("messages.py"))
+    folders = (Path(package.__path__[0]) for package in (referee, vision, tableref))
+    calls = [file for folder in folders for file in folder.rglob("messages.py")]
     found = [text for file in window for text in marked(parsed(file))]
     return sorted({*found, *(text for file in calls for text in constants(parsed(file)))})
 

@@ -1028,10 +1028,6 @@
 <translation>Không có hình</translation>
 </message>
 <message>
-<source>No picture, so the score is kept by hand</source>
-<translation>Không có hình, nên điểm được ghi bằng tay</translation>
-</message>
-<message>
 <source>No round is being played.</source>
 <translation>Không có vòng nào đang chơi.</translation>
 </message>
@@ -1230,6 +1226,10 @@
 <message>
 <source>Play goes on from the table as it is now.</source>
 <translation>Chơi tiếp từ bàn như hiện tại.</translation>
+</message>
+<message>
+<source>Play starts as soon as it is there.</source>
+<translation>Có camera là chơi ngay.</translation>
 </message>
 <message>
 <source>Play with a camera</source>
@@ -1996,8 +1996,16 @@
 <translation>Dùng điện thoại làm camera…</translation>
 </message>
 <message>
+<source>Use {camera}</source>
+<translation>Dùng {camera}</translation>
+</message>
+<message>
 <source>Video: {number}%</source>
 <translation>Video: {number}%</translation>
+</message>
+<message>
+<source>Waiting for the camera</source>
+<translation>Đang chờ camera</translation>
 </message>
 <message>
 <source>Waiting for {players}</source>
@@ -2188,8 +2196,52 @@
 <translation>Phóng to (F3)</translation>
 </message>
 <message>
+<source>a file is where a folder should be</source>
+<translation>có một tệp ở chỗ lẽ ra là thư mục</translation>
+</message>
+<message>
+<source>it is a folder</source>
+<translation>đây là một thư mục</translation>
+</message>
+<message>
 <source>missing</source>
 <translation>còn thiếu</translation>
+</message>
+<message>
+<source>name a video file or a camera; none is connected</source>
+<translation>hãy chọn một tệp video hoặc camera; chưa có camera nào được cắm</translation>
+</message>
+<message>
+<source>name a video file or a camera; the cameras are {cameras}</source>
+<translation>hãy chọn một tệp video hoặc camera; các camera là {cameras}</translation>
+</message>
+<message>
+<source>no such source; a stream's address starts with http://, https://, rtsp://, rtsps:// or rtmp://</source>
+<translation>không có nguồn này; địa chỉ luồng bắt đầu bằng http://, https://, rtsp://, rtsps:// hoặc rtmp://</translation>
+</message>
+<message>
+<source>that is not allowed, or another program has the file open</source>
+<translation>không được phép, hoặc chương trình khác đang mở tệp</translation>
+</message>
+<message>
+<source>the disk does not answer</source>
+<translation>ổ đĩa không phản hồi</translation>
+</message>
+<message>
+<source>the disk is full</source>
+<translation>ổ đĩa đã đầy</translation>
+</message>
+<message>
+<source>the disk is read-only</source>
+<translation>ổ đĩa chỉ cho đọc</translation>
+</message>
+<message>
+<source>the name is too long</source>
+<translation>tên quá dài</translation>
+</message>
+<message>
+<source>there is no such file or folder</source>
+<translation>không có tệp hay thư mục này</translation>
 </message>
 <message>
 <source>{card}</source>
@@ -2238,6 +2290,114 @@
 <message>
 <source>{name} sits in someone else's place.</source>
 <translation>{name} ngồi trùng chỗ người khác.</translation>
+</message>
+<message>
+<source>{name}: a folder, where a video file or a camera is needed</source>
+<translation>{name}: đây là thư mục, nhưng cần một tệp video hoặc camera</translation>
+</message>
+<message>
+<source>{name}: a pipe or a device, where a video file or a camera is needed</source>
+<translation>{name}: đây là ống dẫn hoặc thiết bị, nhưng cần một tệp video hoặc camera</translation>
+</message>
+<message>
+<source>{name}: no such camera; did you mean {camera}?</source>
+<translation>{name}: không có camera này; có phải ý bạn là {camera}?</translation>
+</message>
+<message>
+<source>{name}: no such camera; none is connected</source>
+<translation>{name}: không có camera này; chưa có camera nào được cắm</translation>
+</message>
+<message>
+<source>{name}: no such camera; the cameras are {cameras}</source>
+<translation>{name}: không có camera này; các camera là {cameras}</translation>
+</message>
+<message>
+<source>{name}: no such file</source>
+<translation>{name}: không có tệp này</translation>
+</message>
+<message>
+<source>{name}: no such file or camera; no camera is connected</source>
+<translation>{name}: không có tệp hay camera này; chưa có camera nào được cắm</translation>
+</message>
+<message>
+<source>{name}: no such file or camera; the cameras are {cameras}</source>
+<translation>{name}: không có tệp hay camera này; các camera là {cameras}</translation>
+</message>
+<message>
+<source>{name}: no video comes from this address; is the camera on, and on this network?</source>
+<translation>{name}: địa chỉ này không có video; camera đã bật và ở cùng mạng chưa?</translation>
+</message>
+<message>
+<source>{name}: not a video, or it has no frame that can be read</source>
+<translation>{name}: không phải video, hoặc không có khung hình nào đọc được</translation>
+</message>
+<message>
+<source>{name}: that could be more than one camera; the cameras are {cameras}</source>
+<translation>{name}: tên này khớp với nhiều camera; các camera là {cameras}</translation>
+</message>
+<message>
+<source>{name}: the address has no host and port that can be read; in a password, write / as %2F, ? as %3F and # as %23</source>
+<translation>{name}: không đọc được máy chủ và cổng trong địa chỉ; trong mật khẩu, hãy viết / là %2F, ? là %3F và # là %23</translation>
+</message>
+<message>
+<source>{name}: the camera answers, but has no video at this path; see its app for the video's address</source>
+<translation>{name}: camera có trả lời, nhưng không có video ở đường dẫn này; hãy xem địa chỉ video trong ứng dụng của nó</translation>
+</message>
+<message>
+<source>{name}: the camera gives no picture; close other programs that use it, and see Settings &gt; Privacy &amp; security &gt; Camera</source>
+<translation>{name}: camera không cho hình; hãy đóng các chương trình khác đang dùng nó, và xem Cài đặt &gt; Quyền riêng tư &amp; bảo mật &gt; Camera</translation>
+</message>
+<message>
+<source>{name}: the camera gives no picture; close other programs that use it, and see that you are in the group 'video'</source>
+<translation>{name}: camera không cho hình; hãy đóng các chương trình khác đang dùng nó, và kiểm tra bạn có trong nhóm 'video' không</translation>
+</message>
+<message>
+<source>{name}: the camera gives no picture; is another program using it?</source>
+<translation>{name}: camera không cho hình; có chương trình khác đang dùng nó không?</translation>
+</message>
+<message>
+<source>{name}: the camera is not allowed; allow your terminal under System Settings &gt; Privacy &amp; Security &gt; Camera, and start it again</source>
+<translation>{name}: chưa được phép dùng camera; hãy cho phép Terminal trong Cài đặt hệ thống &gt; Quyền riêng tư &amp; Bảo mật &gt; Camera, rồi mở lại</translation>
+</message>
+<message>
+<source>{name}: the camera wants a login, and did not take this one; check the name and the password</source>
+<translation>{name}: camera đòi đăng nhập và không nhận thông tin này; hãy kiểm tra tên và mật khẩu</translation>
+</message>
+<message>
+<source>{name}: the camera wants a login; put NAME:PASSWORD@ before its host</source>
+<translation>{name}: camera đòi đăng nhập; hãy đặt TÊN:MẬT_KHẨU@ trước tên máy chủ</translation>
+</message>
+<message>
+<source>{name}: the file is empty</source>
+<translation>{name}: tệp trống</translation>
+</message>
+<message>
+<source>{name}: the rest of this address was not kept, since it may hold a password; type it again</source>
+<translation>{name}: phần còn lại của địa chỉ không được lưu vì có thể chứa mật khẩu; hãy nhập lại</translation>
+</message>
+<message>
+<source>{name}: the video has no frames</source>
+<translation>{name}: video không có khung hình nào</translation>
+</message>
+<message>
+<source>{name}: the video is cut short, and none of it can be read</source>
+<translation>{name}: video bị cắt cụt và không đọc được phần nào</translation>
+</message>
+<message>
+<source>{name}: the video is {pixels} pixels across; the limit is {limit}</source>
+<translation>{name}: video rộng {pixels} điểm ảnh; giới hạn là {limit}</translation>
+</message>
+<message>
+<source>{name}: this build of OpenCV has no FFmpeg, and cannot read it; `tableref doctor` says what to install</source>
+<translation>{name}: bản OpenCV này không có FFmpeg nên không đọc được; lệnh `tableref doctor` cho biết cần cài gì</translation>
+</message>
+<message>
+<source>{name}: this is a web page, with no video at the usual paths; see the camera's app for the video's address</source>
+<translation>{name}: đây là một trang web, không có video ở các đường dẫn thường gặp; hãy xem địa chỉ video trong ứng dụng camera</translation>
+</message>
+<message>
+<source>{name}: this is one still picture; see the camera's app for the video's address</source>
+<translation>{name}: đây chỉ là một ảnh tĩnh; hãy xem địa chỉ video trong ứng dụng camera</translation>
 </message>
 <message>
 <source>{number} ms</source>

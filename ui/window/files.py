@@ -7,6 +7,7 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from referee.errors import BadInput
+from ui.window.causes import cause
 from ui.window.language import tr
 from ui.window.sheet import tell
 
@@ -31,4 +32,4 @@ def save_as(over: QWidget, title: str, usual_name: str, write: Callable[[Path], 
     try:
         write(path)
     except (BadInput, OSError) as error:
-        tell(over, tr("It could not be saved"), str(error))
+        tell(over, tr("It could not be saved"), cause(error))

@@ -12,6 +12,7 @@ from tableref.live import album
 from tableref.live.history import Played
 from tableref.live.store import StoredMatch
 from ui.window.canvas import Painted
+from ui.window.causes import cause
 from ui.window.files import save_as
 from ui.window.language import date, named, number, tr
 from ui.window.picker import ask_once
@@ -79,7 +80,7 @@ class HistoryScreen(QWidget):
                     action()
                     self.main.show_screen(HistoryScreen)
             except BadInput as error:
-                tell(self, tr("It could not be deleted"), str(error))
+                tell(self, tr("It could not be deleted"), cause(error))
 
         ask_once(self, yes_or_no(question), answered)
 

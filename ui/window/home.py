@@ -10,6 +10,8 @@ from referee.games import GAMES
 from tableref.live.history import played
 from tableref.live.table import Table, read_table
 from ui.window import art
+from ui.window.camera_wait import VIDEO_SUFFIXES
+from ui.window.causes import cause
 from ui.window.decks import print_cards, teach_by_camera
 from ui.window.files import file_to_open
 from ui.window.history import HistoryScreen
@@ -26,8 +28,6 @@ from ui.window.tour import play_demos
 from ui.window.widgets import STRETCH, Tile, button, column, label, row, shared, short
 from ui.window.wording import game_title, players_text
 from vision.capture import cameras
-
-VIDEO_SUFFIXES = (".mp4", ".mov", ".m4v", ".avi", ".mkv", ".webm")
 
 
 class HomeScreen(QWidget):
@@ -106,7 +106,7 @@ class HomeScreen(QWidget):
             try:
                 table = read_table(path)
             except BadInput as error:
-                tell(self, tr("It could not be opened"), str(error))
+                tell(self, tr("It could not be opened"), cause(error))
             else:
                 self._set_up("" if cameras() else None, table)
 

@@ -16,15 +16,17 @@ from tableref.live.store import StoredMatch
 from tableref.live.table import Table
 from ui.window import art
 from ui.window.awake import StayAwake
+from ui.window.camera_wait import with_camera
 from ui.window.canvas import USUAL_WINDOW
+from ui.window.causes import cause
 from ui.window.language import speak_language, tr
 from ui.window.link import Link
 from ui.window.preferences import load_preferences
 from ui.window.sheet import dismiss_sheets, tell
 from ui.window.sounds import Loudspeaker
 from ui.window.theme import apply_theme
-from ui.window.waiting import open_camera
 from vision.capture import Source
+from vision.capture.keeping import noted
 
 SMALLEST_WINDOW = (1180, 620)  # It fits a 1280×720 screen with a title bar and a task bar.
 
@@ -75,17 +77,17 @@ class Shell(QMainWindow):
         self._make_screen = partial(screen, self, *given)
         self._rebuild()
 
-    def begin(self, table: Table, source: Source | None, camera: str = "") -> None:
-        self._play(partial(self.evening.begin, table, source, self.model), source, camera)
+    def begin(self, table: Table, source: Source | None) -> None:
+        self._play(partial(self.evening.begin, table, source, self.model), source)
 
     def begin_again(self, table: Table, camera: str) -> None:
-        self._with_camera(camera, partial(self.begin, table, camera=camera))
+        with_camera(self, camera, partial(self.begin, table))
 
     def resume(self, stored: StoredMatch) -> None:
         def go_on(source: Source | None) -> None:
-            self._play(partial(self.evening.resume, stored, source, self.model), source, stored.source)
+            self._play(partial(self.evening.resume, stored, source, self.model), source)
 
-        self._with_camera("" if stored.closed else stored.source, go_on)
+        with_camera(self, "" if stored.closed else stored.source, go_on)
 
     def rematch(self) -> None:
         assert self.link
@@ -103,10 +105,10 @@ class Shell(QMainWindow):
         link.start()
         return link
 
-    def switch_to(self, camera: str, source: Source | None) -> None:
+    def switch_to(self, source: Source | None) -> None:
         """Goes on with another camera, or by hand."""
         assert self.link
-        self._camera = camera
+        self._camera = noted(source.address) if source else ""
         self.link.loop.switch_to(source)
 
     def speak(self, language: str) -> None:
@@ -129,27 +131,15 @@ class Shell(QMainWindow):
             screen.close()
         self.evening.close()
 
-    def _with_camera(self, camera: str, go_on: Callable[[Source | None], object]) -> None:
-        """A film cannot be taken up where it stopped, and a missing camera must not cost the match."""
-
-        def by_hand(line: str) -> None:
-            go_on(None)
-            tell(self, tr("No picture, so the score is kept by hand"), line)
-
-        if "://" in camera or (camera and not Path(camera).is_file()):
-            open_camera(self, camera, go_on, by_hand)
-        else:
-            go_on(None)
-
-    def _play(self, make_loop: Callable[[], Loop], source: Source | None, camera: str) -> None:
+    def _play(self, make_loop: Callable[[], Loop], source: Source | None) -> None:
         try:
             loop = make_loop()
         except (BadInput, OSError) as error:
             if source:
                 source.close()
-            tell(self, tr("The match cannot start"), str(error))
+            tell(self, tr("The match cannot start"), cause(error))
         else:
-            self._camera = camera
+            self._camera = noted(source.address) if source else ""
             self.run(loop)
 
     def _end_match(self) -> None:

@@ -7,6 +7,7 @@ from tableref.live.preview import Preview
 from ui.window.picture import PictureView
 from ui.window.widgets import image_of
 from vision.capture import Source, cameras
+from vision.capture.devices import likeliest
 from vision.types import Picture
 
 LOOK_MILLISECONDS = 66
@@ -47,7 +48,15 @@ class Viewfinder(QObject):
             source.close()
 
 
+def listed_cameras() -> list[tuple[str, str]]:
+    """Each one's name, and what opens it: of two with one name, the number."""
+    found = cameras()
+    names = [camera.name for camera in found]
+    return [(it.name, it.name if names.count(it.name) == 1 else str(it.index)) for it in found]
+
+
 def usual_camera(favourite: str) -> str:
-    """The last one used if it is there, or else the last listed: a laptop's own comes first."""
-    names = ["", *(camera.name for camera in cameras())]
-    return favourite if favourite and favourite in names else names[-1]
+    """The last one used if it is there, or else the likeliest. Empty if there is none."""
+    if favourite in (address for _, address in listed_cameras()):
+        return favourite
+    return likeliest(found).name if (found := cameras()) else ""

@@ -1,6 +1,5 @@
 """Slow work, such as opening a camera, behind a sheet that says so and can be closed."""
 
-import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
@@ -10,12 +9,27 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from referee.errors import BadInput
+from ui.window.causes import cause
 from ui.window.language import tr
 from ui.window.sheet import Sheet, tell
 from vision.capture import Source, open_source
 
 T = TypeVar("T")
 LOOK_MILLISECONDS = 20
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """On a thread that does not keep the program from ending, as a pool's would."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, name="waiting", daemon=True).start()
+    return future
 
 
 def wait_for(
@@ -25,47 +39,40 @@ def wait_for(
     done: Callable[[T], object],
     failed: Callable[[str], object],
     abandon: Callable[[T], object] = lambda _: None,
-    on_this_thread: bool = False,
 ) -> None:
     """`abandon` is given the result instead of `done` if the sheet was closed first."""
-    future: Future[T] = Future()
+    future = in_background(work)
     sheet = Sheet(over, title)
     timer = QTimer(sheet, interval=LOOK_MILLISECONDS)
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
 
     def give_up() -> None:
         timer.stop()
         future.add_done_callback(lambda _: future.exception() or abandon(future.result()))
 
     def look() -> None:
-        if on_this_thread:
-            run()  # By now the sheet has been painted.
         if not future.done():
             return
         timer.stop()
         sheet.closed.disconnect(give_up)
         sheet.dismiss()
         if isinstance(error := future.exception(), BadInput | OSError):
-            failed(str(error))
+            failed(cause(error))
         else:
             done(future.result())
 
     sheet.closed.connect(give_up)
     timer.timeout.connect(look)
     timer.start()
-    if not on_this_thread:
-        Thread(target=run, name="waiting", daemon=True).start()
+
+
+def try_camera(text: str) -> Future[Source]:
+    return in_background(lambda: open_source(text))
 
 
 def open_camera(
     over: QWidget, text: str, done: Callable[[Source], object], failed: Callable[[str], object] | None = None
 ) -> None:
-    """A camera, a stream or a video file. Only the main thread can ask for a Mac's camera."""
+    """A camera, a stream or a video file."""
     wait_for(
         over,
         tr("Opening…"),
@@ -73,5 +80,4 @@ def open_camera(
         done,
         failed or (lambda line: tell(over, tr("No picture"), line)),
         lambda source: source.close(),
-        on_this_thread=sys.platform == "darwin" and "://" not in text,
     )

@@ -1,18 +1,22 @@
 """Finds and opens webcams, in the way that each operating system needs."""
 
 import os
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
 
 import cv2
 
+from referee.calls import say
 from referee.errors import BadInput
-from vision.capture.machine import THIS_MACHINE, Capture, Machine
+from vision.capture import messages
+from vision.capture.machine import THIS_MACHINE, CameraInfo, Capture, Machine, Permission, next_picture
 
 WANTED_SIZE = (1280, 720)
 WANTED_RATE = 60  # A camera gives the nearest that it has.
 TRIAL_SECONDS = 0.7  # Of frames from each back end, to tell 5 or 10 a second from 30.
-PERMISSION_SECONDS = 20.0  # For someone to answer the prompt on macOS.
+PERMISSION_SECONDS = 60.0  # For someone to answer the prompt on macOS.
 RETRY_SECONDS = 0.5
+NEAR_TIE = 1.15  # Rates that differ by less than this factor count as the same.
 FIRST_READS = 2  # A camera that has just changed its format may fail the first.
 
 # The first back end numbers the cameras. On Windows, DirectShow also lists virtual cameras.
@@ -21,21 +25,37 @@ BACKENDS = {
     "darwin": (cv2.CAP_AVFOUNDATION,),
     "linux": (cv2.CAP_V4L2,),
 }
-MENDING = {
-    "win32": "close other programs that use it, and see Settings > Privacy & security > Camera",
-    "darwin": "allow your terminal under System Settings > Privacy & Security > Camera, and start it again",
-    "linux": "close other programs that use it, and see that you are in the group 'video'",
-}
-
-
-@dataclass(frozen=True, slots=True)
-class CameraInfo:
-    index: int  # As text, this opens it; so does the name, which survives replugging.
-    name: str
+IN_USE = {"win32": messages.IN_USE_ON_WINDOWS, "linux": messages.IN_USE_ON_LINUX}
+# In their names. A laptop's own camera faces its user, and so is seldom the one over the table.
+NO_CAMERAS = ("virtual", "obs", "manycam", "snap camera", "broadcast", "infrared", "ir", "desk view")
+LAPTOPS_OWN = (
+    "facetime",
+    "macbook",
+    "imac",
+    "integrated",
+    "built",
+    "internal",
+    "front",
+    "facing",
+    "truevision",
+)
 
 
 def cameras(machine: Machine = THIS_MACHINE) -> list[CameraInfo]:
-    return [CameraInfo(*device) for device in machine.devices(_backends(machine)[0])]
+    return machine.devices(_backends(machine)[0])
+
+
+def likeliest(found: Sequence[CameraInfo]) -> CameraInfo:
+    """The camera that is likeliest to be over the table. Of equals, the one that was plugged in last."""
+
+    def rank(camera: CameraInfo) -> tuple[bool, bool, bool, int]:
+        words = f" {' '.join(re.findall('[a-z]+', camera.name.casefold()))} "
+        is_real, is_apart = (
+            all(f" {it} " not in words for it in marks) for marks in (NO_CAMERAS, LAPTOPS_OWN)
+        )
+        return is_real, is_apart, camera.is_usb, camera.index
+
+    return max(found, key=rank)
 
 
 class Webcam:
@@ -44,32 +64,38 @@ class Webcam:
     def __init__(self, index: int, machine: Machine) -> None:
         self._machine, self._index = machine, index
         self._backend = _backends(machine)[0]
-        self._listed = dict(machine.devices(self._backend))
+        self._listed = {camera.index: camera.name for camera in machine.devices(self._backend)}
         self._known_as = self._listed.get(index)
         self.name = self._known_as or f"camera {index}"
+        is_one_of_a_kind = list(self._listed.values()).count(self.name) == 1
+        self.address = self.name if is_one_of_a_kind else str(index)
 
     def open(self) -> Capture:
-        """The first time. On macOS only the main thread can ask for permission."""
-        machine = self._machine
-        capture = self._fastest() if len(_backends(machine)) > 1 else self.reopen()
+        """The first time."""
+        machine, name = self._machine, self.name
         if machine.system == "darwin" and self._known_as:
-            # The first open puts up the prompt, and fails without waiting for the answer.
-            give_up = machine.clock() + PERMISSION_SECONDS
-            while capture is None and machine.clock() < give_up:
-                machine.sleep(RETRY_SECONDS)
-                capture = self.reopen()
-            if capture is not None:
-                os.environ["OPENCV_AVFOUNDATION_SKIP_AUTH"] = "1"  # Reconnecting is not on the main thread.
-        if capture is not None:
+            self._get_permission()
+        if capture := self._fastest() if len(_backends(machine)) > 1 else self.reopen():
             return capture
         if self._known_as:
-            raise BadInput(
-                f"{self.name}: the camera gives no picture; {MENDING.get(machine.system, 'is it in use?')}"
-            )
-        raise BadInput(f"{self.name}: no such camera; {listing(cameras(machine))}")
+            raise BadInput(say(IN_USE.get(machine.system, messages.IN_USE), name=name))
+        if found := cameras(machine):
+            raise BadInput(say(messages.NO_SUCH_CAMERA, name=name, cameras=listing(found)))
+        raise BadInput(say(messages.NO_CAMERA_AT_ALL, name=name))
 
     def reopen(self) -> Capture | None:
         return self._try(self._backend)
+
+    def _get_permission(self) -> None:
+        machine = self._machine
+        give_up = machine.clock() + PERMISSION_SECONDS
+        permission = machine.permission(machine.permission(False) is Permission.UNDECIDED)
+        while permission is Permission.UNDECIDED and machine.clock() < give_up:
+            machine.sleep(RETRY_SECONDS)
+            permission = machine.permission(False)
+        if permission is not Permission.GIVEN:
+            raise BadInput(say(messages.NOT_ALLOWED, name=self.name))
+        os.environ["OPENCV_AVFOUNDATION_SKIP_AUTH"] = "1"  # OpenCV's own asking needs the main thread.
 
     def _fastest(self) -> Capture | None:
         """Which back end gets MJPG from a camera differs from one to the next, and only trying tells."""
@@ -80,14 +106,15 @@ class Webcam:
                 capture.release()  # A camera serves one at a time.
         if not rates:
             return None
-        self._backend = max(rates, key=rates.__getitem__)
+        # Of the two, only Media Foundation says when a frame was taken.
+        self._backend = max(rates, key=lambda it: rates[it] * (NEAR_TIE if it == cv2.CAP_MSMF else 1))
         return self.reopen()
 
     def _trial(self, capture: Capture) -> int:
         start, frames = self._machine.clock(), 0
-        while self._machine.clock() - start < TRIAL_SECONDS and capture.read()[0]:
+        while self._machine.clock() - start < TRIAL_SECONDS and next_picture(capture) is not None:
             frames += 1
-        return frames // 3  # Coarse, so that a near tie goes to the first, which opens sooner.
+        return frames
 
     def _try(self, backend: int) -> Capture | None:
         if (index := self._index_in(backend)) is None:
@@ -95,7 +122,7 @@ class Webcam:
         capture = self._machine.open(index, backend, ())
         if capture.isOpened():
             self._ask_for_speed(capture)
-            if any(capture.read()[0] for _ in range(FIRST_READS)):
+            if any(next_picture(capture) is not None for _ in range(FIRST_READS)):
                 return capture
         capture.release()
         return None
@@ -104,7 +131,7 @@ class Webcam:
         if self._known_as is None:
             return self._index if backend == self._backend else None
         twins = [index for index, name in self._listed.items() if name == self._known_as]
-        found = [index for index, name in self._machine.devices(backend) if name == self._known_as]
+        found = [camera.index for camera in self._machine.devices(backend) if camera.name == self._known_as]
         # Of two cameras of one model, never take the other one for ours.
         return found[twins.index(self._index)] if len(found) >= len(twins) else None
 
@@ -119,9 +146,8 @@ class Webcam:
             capture.set(key, value)
 
 
-def listing(found: list[CameraInfo]) -> str:
-    names = ", ".join(f"{camera.index} ({camera.name})" for camera in found)
-    return f"the cameras are {names}" if found else "none is connected"
+def listing(found: Sequence[CameraInfo]) -> tuple[str, ...]:
+    return tuple(f"{camera.index} ({camera.name})" for camera in found)
 
 
 def _backends(machine: Machine) -> tuple[int, ...]:

@@ -8,7 +8,9 @@ from threading import Lock
 
 import cv2
 
+from referee.calls import say
 from referee.errors import BadInput
+from vision.capture import messages
 from vision.capture.machine import Machine
 from vision.capture.source import POLL_SECONDS, Report, Source
 from vision.types import Frame
@@ -28,9 +30,11 @@ class VideoFile(Source):
     def __init__(self, path: Path, report: Report | None, machine: Machine) -> None:
         super().__init__(str(path), report)
         self._torn = _is_torn(path)
-        # An absolute path, or FFmpeg would take a name like `concat:x` for a protocol.
+        self._has_ffmpeg = machine.has_ffmpeg()  # Without it, the system's own decoder reads the usual kinds.
         threads = (cv2.CAP_PROP_N_THREADS, decoding_threads())
-        self._capture = machine.open(str(path.absolute()), cv2.CAP_FFMPEG, threads)
+        backend, settings = (cv2.CAP_FFMPEG, threads) if self._has_ffmpeg else (cv2.CAP_ANY, ())
+        # An absolute path, or FFmpeg would take a name like `concat:x` for a protocol.
+        self._capture = machine.open(str(path.absolute()), backend, settings)
         self._capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)  # Some releases of OpenCV have it off.
         self._lock = Lock()
         self._decoder = ThreadPoolExecutor(1, "decoder")  # Decoding overlaps with whatever the reader does.
@@ -71,14 +75,14 @@ class VideoFile(Source):
     def _first_frame(self) -> Frame:
         side = max(self._capture.get(cv2.CAP_PROP_FRAME_WIDTH), self._capture.get(cv2.CAP_PROP_FRAME_HEIGHT))
         if side > LARGEST_SIDE:
-            raise BadInput(f"{self.name}: the video is {side:.0f} pixels across; the limit is {LARGEST_SIDE}")
+            raise BadInput(say(messages.TOO_LARGE, name=self.name, pixels=round(side), limit=LARGEST_SIDE))
         if self._capture.get(cv2.CAP_PROP_FOURCC) != TEXT_CODEC and (frame := self._decode()):
             return frame
         if self._torn:
-            raise BadInput(f"{self.name}: the video is cut short, and none of it can be read")
+            raise BadInput(say(messages.CUT_SHORT, name=self.name))
         if self._capture.isOpened() and not side:
-            raise BadInput(f"{self.name}: the video has no frames")
-        raise BadInput(f"{self.name}: not a video, or it has no frame that can be read")
+            raise BadInput(say(messages.NO_FRAMES, name=self.name))
+        raise BadInput(say(messages.NOT_A_VIDEO if self._has_ffmpeg else messages.NO_FFMPEG, name=self.name))
 
     def _decode(self) -> Frame | None:
         for _ in range(DAMAGED_FRAMES):
@@ -114,7 +118,7 @@ def _is_torn(path: Path) -> bool:
     """Whether an MP4, MOV or AVI file is smaller than its own headers say."""
     size = path.stat().st_size
     if not size:
-        raise BadInput(f"{path}: the file is empty")
+        raise BadInput(say(messages.EMPTY_FILE, name=str(path)))
     with path.open("rb") as file:
         head = file.read(16)
         if head[:4] == b"RIFF":

@@ -7,7 +7,7 @@ from threading import Condition, Thread, current_thread
 import cv2
 
 from vision.capture.health import Health
-from vision.capture.machine import Capture, Machine
+from vision.capture.machine import Capture, Machine, next_picture
 from vision.capture.source import POLL_SECONDS, Report, Source, Trouble
 from vision.capture.timing import Timing
 from vision.types import Frame, Picture
@@ -25,6 +25,7 @@ RETRY_SECONDS = 1.0
 REOPEN_SECONDS = 10.0  # Between tries at a camera that opens well, but stays dark or frozen.
 FAILED_READS = 5  # In a row; one broken JPEG is no reason to reconnect.
 MEASURE_SECONDS = 0.25
+MOTION_JPEG = int.from_bytes(b"MJPG", "little")
 
 
 class LiveSource(Source):
@@ -127,12 +128,12 @@ class LiveSource(Source):
 
     def _grab(self, capture: Capture) -> tuple[Picture | None, float]:
         try:
-            grabbed, picture = capture.read()
-            # A stream's timestamps are often made up, at 25 a second whatever its rate.
-            stamp = 0.0 if self._stream else capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
+            picture = next_picture(capture)
+            # Motion JPEG has no timestamps, and FFmpeg makes them up, at 25 a second whatever its rate.
+            is_made_up = self._stream and capture.get(cv2.CAP_PROP_FOURCC) == MOTION_JPEG
+            return picture, 0.0 if is_made_up else capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
         except cv2.error:
             return None, 0.0
-        return (picture if grabbed else None), stamp
 
     def _receive(self, picture: Picture, now: float, stamp: float) -> None:
         health = self._health

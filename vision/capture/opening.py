@@ -1,75 +1,61 @@
 """From what the user typed to the source that it means."""
 
+import os
 import re
-from difflib import get_close_matches
 from pathlib import Path
 
-import cv2
-
+from referee.calls import say
 from referee.errors import BadInput
+from referee.names import Choices
+from vision.capture import messages
+from vision.capture.addresses import is_stream, may_be_an_address
 from vision.capture.devices import Webcam, cameras, listing
 from vision.capture.files import VideoFile
-from vision.capture.live import SILENT_SECONDS, LiveSource
-from vision.capture.machine import THIS_MACHINE, Capture, Machine
+from vision.capture.live import LiveSource
+from vision.capture.machine import THIS_MACHINE, Machine
 from vision.capture.source import Report, Source
-
-STREAM_SCHEMES = ("http", "https", "rtsp", "rtsps", "rtmp")
-CONNECT_SECONDS = 8.0  # A phone that is asleep on Wi-Fi answers within this.
+from vision.capture.streams import open_stream
 
 
 def open_source(text: str | Path, report: Report | None = None, machine: Machine = THIS_MACHINE) -> Source:
     """Opens a video file, a camera by its index or name, or a stream's URL.
 
     `report` is told, on the reading thread, each line about a camera's trouble or a file's early end.
-    On macOS, open a camera from the main thread.
     """
     text = str(text)
-    if address := re.match(r"([a-zA-Z][a-zA-Z0-9+]+)://", text):
-        return _stream(text, address[1].lower(), report, machine)
-    path = Path(text)
-    if path.is_file():
-        return VideoFile(path, report, machine)
+    if is_stream(text):
+        return open_stream(text, report, machine)
+    if os.path.isfile(text):  # noqa: PTH113  (`Path` would raise an error that quotes a very long address.)
+        return VideoFile(Path(text), report, machine)
     if number := re.fullmatch(r"(?:/dev/video)?(\d{1,3})", text.strip()):
         index = int(number[1])
-    elif text and path.exists():
-        what = "a folder" if path.is_dir() else "a pipe or a device"
-        raise BadInput(f"{text}: {what}, where a video file or a camera is needed")
+    elif os.path.exists(text):  # noqa: PTH110
+        raise BadInput(say(messages.A_FOLDER if Path(text).is_dir() else messages.A_DEVICE, name=text))
     else:
         index = _index_named(text, machine)
     webcam = Webcam(index, machine)
-    return LiveSource(webcam.name, webcam.open(), webcam.reopen, report, machine)
+    source = LiveSource(webcam.name, webcam.open(), webcam.reopen, report, machine)
+    source.address = webcam.address
+    return source
 
 
 def _index_named(text: str, machine: Machine) -> int:
     found, wanted = cameras(machine), text.strip().casefold()
     if not wanted:
-        raise BadInput(f"name a video file or a camera; {listing(found)}")
+        raise BadInput(
+            say(messages.NO_SOURCE if found else messages.NO_SOURCE_AT_ALL, cameras=listing(found))
+        )
     exact = [camera for camera in found if camera.name.casefold() == wanted]
     partial = [camera for camera in found if wanted in camera.name.casefold()]
     if exact or len({camera.name for camera in partial}) == 1:
         return (exact or partial)[0].index
+    if may_be_an_address(text):  # It is not quoted, since it may hold a password.
+        raise BadInput(say(messages.NO_SCHEME))
     if partial:
-        raise BadInput(f"{text}: that could be more than one camera; {listing(partial)}")
-    if close := get_close_matches(text, [camera.name for camera in found], 1):
-        raise BadInput(f"{text}: no such camera; did you mean {close[0]}?")
+        raise BadInput(say(messages.WHICH_CAMERA, name=text, cameras=listing(partial)))
+    if close := Choices("camera", (camera.name for camera in found)).closest(text):
+        raise BadInput(say(messages.MISSPELT_CAMERA, name=text, camera=close))
     if Path(text).suffix or len(Path(text).parts) > 1:
-        raise BadInput(f"{text}: no such file")
-    raise BadInput(f"{text}: no such file or camera; {listing(found) if found else 'no camera is connected'}")
-
-
-def _stream(url: str, scheme: str, report: Report | None, machine: Machine) -> Source:
-    name = re.sub(r"(?<=://)[^/]*@|\?.*", "", url)  # Messages are shown to the whole table: no passwords.
-    if scheme not in STREAM_SCHEMES:
-        raise BadInput(f"{name}: a stream's address starts with one of {', '.join(STREAM_SCHEMES)}")
-    timeouts = (
-        *(cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, int(CONNECT_SECONDS * 1000)),
-        *(cv2.CAP_PROP_READ_TIMEOUT_MSEC, int(SILENT_SECONDS * 1000)),
-    )
-
-    def connect() -> Capture | None:
-        capture = machine.open(scheme + url[len(scheme) :], cv2.CAP_FFMPEG, timeouts)
-        return capture if capture.isOpened() else None
-
-    if (capture := connect()) is None:
-        raise BadInput(f"{name}: no video comes from this address; is the camera on, and on this network?")
-    return LiveSource(name, capture, connect, report, machine, stream=True)
+        raise BadInput(say(messages.NO_SUCH_FILE, name=text))
+    cause = messages.NO_FILE_OR_CAMERA if found else messages.NO_FILE_NOR_ANY_CAMERA
+    raise BadInput(say(cause, name=text, cameras=listing(found)))

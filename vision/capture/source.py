@@ -24,7 +24,8 @@ class Source(ABC):
     live = False  # A camera or a stream: it does not wait for a slow reader.
 
     def __init__(self, name: str, report: Report | None) -> None:
-        self.name = name
+        self.name = name  # It may be shown to anyone.
+        self.address = name  # What opens it again. A stream's may hold a password.
         self.rate = 0.0  # Frames a second: what a file declares, or what a camera really gives.
         self.jitter = 0.0  # Seconds by which a frame's time may be off.
         self.seconds: float | None = None  # A file's length, if it says.

@@ -22,11 +22,10 @@ from referee.errors import BadInput
 from referee.sightings import Landed, Left, Place, Reach, Settled, Touch
 from tableref.live import preview
 from tableref.live.lookout import Lookout
-from ui.window import awake, home, language, link, viewfinder, waiting
+from ui.window import awake, camera_wait, home, language, link, viewfinder, waiting
 from ui.window.canvas import Painted
 from ui.window.language import number, plain, speak_language, tr
-from ui.window.play import countdown, more
-from ui.window.setup import camera_step
+from ui.window.play import countdown
 from ui.window.sheet import sheets_of
 from ui.window.window import Window
 from vision.capture import CameraInfo, Source, open_source
@@ -65,7 +64,7 @@ class Webcam(Source):
     live = True
 
     def __init__(self, table):
-        super().__init__("Webcam", None)
+        super().__init__(table.name, None)
         self.table, self.rate = table, RATE
 
     def read(self, timeout=0):
@@ -83,17 +82,18 @@ class RealTable:
 
     def __init__(self):
         self.is_plugged_in, self.webcam, self.guest = False, None, None
+        self.name = "Webcam"
         self.deck, self.cloth = "moth", (70, 110, 160)
         self.frames, self.coming, self.lying = deque(), deque(), []
         self.t, self._now, self._settled, self._tracks = 0.0, 0.0, 0.0, 0
 
     def cameras(self):
-        return [CameraInfo(0, "Webcam")] if self.is_plugged_in else []
+        return [CameraInfo(0, self.name)] if self.is_plugged_in else []
 
     def open(self, text):
         if text.endswith(".avi"):
             return open_source(text)
-        if not (self.is_plugged_in and text == "Webcam"):
+        if not (self.is_plugged_in and text == self.name):
             raise BadInput(f"{text}: no such camera")
         self.webcam = Webcam(self)
         return self.webcam
@@ -303,12 +303,13 @@ def title_of(button):
 def table(monkeypatch):
     """No test here touches this machine's cameras, or keeps its display awake."""
     table = RealTable()
-    for module in (home, viewfinder, camera_step, more):
+    for module in (home, viewfinder):
         monkeypatch.setattr(module, "cameras", table.cameras)
     monkeypatch.setattr(waiting, "open_source", table.open)
     monkeypatch.setattr(awake, "inhibiting_command", lambda _: [])
     for module, name in ((link, "LOOK"), (waiting, "LOOK"), (viewfinder, "LOOK"), (countdown, "BEAT")):
         monkeypatch.setattr(module, f"{name}_MILLISECONDS", 4)
+    monkeypatch.setattr(camera_wait, "RETRY_MILLISECONDS", 20)
     return table
 
 

@@ -5,6 +5,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from referee.errors import BadInput
 from tableref.live import album
 from tableref.live.store import Store, database_file
@@ -35,14 +37,33 @@ def test_last_nights_table_is_one_click(arrive, camera):
     assert guest.window.link.loop.source is camera.webcam
 
 
-def test_a_match_goes_on_by_hand_if_its_camera_is_gone(guest, camera):
+@pytest.fixture
+def waiting(guest, camera):
     guest.sit_down("Cheating Moth", THREE, "Play with a camera")
     camera.flip("number-3")
     guest.click("Home")
     camera.is_plugged_in = False
     guest.click("Go on with the match")
-    assert "the score is kept by hand" in guest.words()
-    assert guest.shown.state.top == "number-3"
+    assert ("Waiting for the camera" in guest.words(), guest.window.link) == (True, None)
+    return guest
+
+
+def test_a_missing_camera_is_waited_for(waiting, camera, until):
+    camera.is_plugged_in = True
+    until(lambda: waiting.window.link)
+    assert (waiting.window.link.loop.source, waiting.shown.state.top) == (camera.webcam, "number-3")
+
+
+def test_another_camera_is_offered_for_a_missing_one(waiting, camera, until):
+    camera.name, camera.is_plugged_in = "Spare", True
+    until(lambda: "Use Spare" in waiting.words())
+    waiting.click("Use Spare")
+    assert waiting.window.link.loop.source.name == "Spare"
+
+
+def test_the_table_may_choose_to_go_on_without_its_camera(waiting):
+    waiting.click("Keep score by hand")
+    assert (waiting.window.link.by_hand, waiting.shown.state.top) == (True, "number-3")
 
 
 def test_the_history_has_wins_fouls_and_reaction_times(guest, camera):

@@ -1,7 +1,10 @@
 """Each system's cameras, played by fakes."""
 
 import os
+import sys
 import time
+from dataclasses import replace
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -9,10 +12,12 @@ import pytest
 
 from referee.errors import BadInput
 from vision.capture import cameras, open_source
-from vision.capture.devices import Webcam
-from vision.capture.machine import THIS_MACHINE, Machine
+from vision.capture.devices import Webcam, likeliest
+from vision.capture.machine import THIS_MACHINE, CameraInfo, Machine, Permission, mac_permission
+from vision.capture.probing import Answer
 
 MJPG = cv2.VideoWriter.fourcc(*"MJPG")
+DENIED = 1e9
 
 
 class System:
@@ -21,18 +26,35 @@ class System:
     def __init__(self, name, listed, rates=None, allowed_at=0.0):
         self.listed, self.rates, self.allowed_at = listed, rates or {}, allowed_at
         self.now, self.opened = 0.0, []
-        self.machine = Machine(name, self.open, self.devices, lambda: self.now, self.sleep)
+        self.machine = Machine(
+            name,
+            self.open,
+            self.devices,
+            lambda: self.now,
+            self.sleep,
+            permission=self.permission,
+            probe=lambda _: Answer.NONE,
+        )
+        self.prompts = 0
 
     def devices(self, backend):
-        return list(enumerate(self.listed.get(backend, [])))
+        return [CameraInfo(*device) for device in enumerate(self.listed.get(backend, []))]
+
+    def permission(self, ask):
+        self.prompts += ask
+        if self.allowed_at == DENIED:
+            return Permission.DENIED
+        return Permission.GIVEN if self.now >= self.allowed_at else Permission.UNDECIDED
 
     def sleep(self, seconds):
         self.now += seconds
 
     def open(self, what, backend, settings):
         busy = any(it.works for it in self.opened)
-        works = what in dict(self.devices(backend)) and self.now >= self.allowed_at and not busy
-        self.opened.append(Device(self, what, backend, works and self.rates.get(backend, 30) > 0, settings))
+        works = (
+            what in [it.index for it in self.devices(backend)] and self.now >= self.allowed_at and not busy
+        )
+        self.opened.append(Device(self, what, backend, works, settings))
         return self.opened[-1]
 
 
@@ -44,9 +66,16 @@ class Device:
     def isOpened(self):
         return self.works
 
+    def grab(self):
+        self.system.now += 1 / (self.system.rates.get(self.backend) or 30)
+        return self.works
+
+    def retrieve(self):
+        """As with DirectShow: a camera that is in use opens, and only this flag tells."""
+        return self.system.rates.get(self.backend, 30) > 0, np.zeros((9, 16, 3), np.uint8)
+
     def read(self):
-        self.system.now += 1 / self.system.rates.get(self.backend, 30)
-        return self.works, np.zeros((9, 16, 3), np.uint8)
+        return self.grab(), self.retrieve()[1]
 
     def get(self, key):
         return 0.0
@@ -91,7 +120,8 @@ def test_linux_asks_for_mjpg_before_the_size_and_the_rate():
     [
         ((5, 30), cv2.CAP_MSMF, 0),
         ((30, 10), cv2.CAP_DSHOW, 1),
-        ((30, 30), cv2.CAP_DSHOW, 1),
+        ((30, 30), cv2.CAP_MSMF, 0),
+        ((31, 29), cv2.CAP_MSMF, 0),
         ((0, 15), cv2.CAP_MSMF, 0),
     ],
 )
@@ -111,16 +141,51 @@ def test_windows_names_the_privacy_setting_when_a_camera_gives_nothing():
         Webcam(1, windows(0, 0).machine).open()
 
 
-def test_a_mac_tries_again_while_the_prompt_is_up_and_asks_for_no_format():
-    device = Webcam(0, mac(allowed_at=6).machine).open()
-    assert device.works
+def test_a_mac_waits_while_the_prompt_is_up_and_asks_for_no_format():
+    system = mac(allowed_at=6)
+    device = Webcam(0, system.machine).open()
+    assert (device.works, system.prompts) == (True, 1)
     assert cv2.CAP_PROP_FOURCC not in device.asked
     assert os.environ["OPENCV_AVFOUNDATION_SKIP_AUTH"] == "1"
 
 
-def test_a_mac_names_the_setting_when_permission_is_denied():
+def test_a_mac_names_the_setting_at_once_when_permission_is_denied():
+    system = mac(allowed_at=DENIED)
     with pytest.raises(BadInput, match="System Settings > Privacy & Security > Camera"):
-        Webcam(0, mac(allowed_at=1e9).machine).open()
+        Webcam(0, system.machine).open()
+    assert (system.now, system.prompts) == (0, 0)
+
+
+def test_a_macs_permission_is_asked_of_avfoundation(monkeypatch):
+    asked = []
+    device = SimpleNamespace(
+        authorizationStatusForMediaType_={"vide": 2}.get,
+        requestAccessForMediaType_completionHandler_=lambda kind, _: asked.append(kind),
+    )
+    framework = SimpleNamespace(AVCaptureDevice=device, AVMediaTypeVideo="vide")
+    monkeypatch.setitem(sys.modules, "AVFoundation", framework)
+    assert (mac_permission(False), asked) == (Permission.DENIED, [])
+    assert (mac_permission(True), asked) == (Permission.DENIED, ["vide"])
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        [("HD Pro Webcam C920", True), ("FaceTime HD Camera", False)],
+        [("iPhone Camera", False), ("MacBook Air Camera", False), ("iPhone Desk View Camera", False)],
+        [("OBSBOT Tiny", True), ("Integrated Camera", True), ("OBS Virtual Camera", False)],
+        [("Integrated_Webcam_HD: Integrate", True), ("Integrated IR Camera", True)],
+        [("USB Camera", True), ("Camo", False)],
+    ],
+)
+def test_the_camera_over_the_table_is_preferred_wherever_it_is_listed(listed):
+    for order in (listed, listed[::-1]):
+        assert likeliest([CameraInfo(index, *it) for index, it in enumerate(order)]).name == listed[0][0]
+
+
+def test_one_of_two_cameras_of_a_model_is_opened_again_by_its_number():
+    machine = linux("Lid", "Webcam", "Webcam").machine
+    assert [Webcam(index, machine).address for index in range(3)] == ["Lid", "1", "2"]
 
 
 def test_a_mac_does_not_wait_for_a_camera_that_is_not_there():
@@ -172,8 +237,9 @@ def test_a_camera_is_picked_by_number_or_name(typed):
         ("", "name a video file or a camera"),
         (".", "a folder, where a video file or a camera is needed"),
         ("phone", "phone: no such file or camera; the cameras are"),
-        ("ftp://phone.invalid/video", "a stream's address starts with one of http"),
-        ("rtsp://me:secret@phone.invalid/live?key=secret", r"^rtsp://phone.invalid/live: no video comes"),
+        ("ftp://phone.invalid/video", "a stream's address starts with http"),
+        ("rtsp://me:secret@phone.invalid/live", r"^rtsp://phone.invalid/live: no video comes"),
+        ("127.0.0.1", "a stream's address starts with http://"),
     ],
 )
 def test_a_source_that_is_not_there_gets_one_line(typed, line):
@@ -186,10 +252,51 @@ def test_no_camera_at_all_says_so():
         open_source("0", machine=linux().machine)
 
 
-def test_a_stream_is_opened_with_time_limits():
+def test_a_stream_is_opened_with_time_limits_and_one_decoding_thread():
     system = linux()
     with pytest.raises(BadInput):
         open_source("HTTP://phone.invalid/Video", machine=system.machine)
     (tried,) = system.opened
     assert tried.what == "http://phone.invalid/Video"
-    assert tried.options[::2] == (cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, cv2.CAP_PROP_READ_TIMEOUT_MSEC)
+    options = dict(zip(tried.options[::2], tried.options[1::2], strict=True))
+    assert options.pop(cv2.CAP_PROP_N_THREADS) == 1
+    assert set(options) == {cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, cv2.CAP_PROP_READ_TIMEOUT_MSEC}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "rtsp://me:SECRET@cam.invalid/live",
+        "rtsp://cam.invalid/live?key=SECRET",
+        "rtsp://cam.invalid:554/user=admin_password=SECRET_channel=1_stream=0.sdp",
+        "rtsp://cam.invalid/user=me&password=a@SECRET",
+        "http://cam.invalid/SECRET/video",
+        "rtsp://me:SECRET/1@cam.invalid/live",
+        "rtsp://me:1/SECRET@cam.invalid/live",
+        "rtsp://me:SECRET#@cam.invalid/live",
+        "rtsp://me:SECRET",
+        "rtsp://me:[SECRET@cam.invalid",
+        " rtsp://me:SECRET@cam.invalid",
+        *(
+            f"{start}me:SECRET@cam.invalid/live"
+            for start in ("", "rtsp:/", "rtsp//", "rtps://", "rtsp:", "://")
+        ),
+        *(f"{start}cam.invalid/SECRET" for start in ("", "rtsp:/", "rtsp//", "rtsp;//", "rtsp:\\\\", "//")),
+        "cam:554/SECRET",
+        "cam/password=SECRET",
+        "rtsp:/me:" + "SECRET" * 99,
+    ],
+)
+def test_no_message_gives_away_a_password(typed):
+    with pytest.raises(BadInput) as refusal:
+        open_source(typed, machine=linux("Webcam").machine)
+    assert "secret" not in str(refusal.value).lower()
+
+
+def test_without_ffmpeg_a_file_goes_to_the_systems_decoder_and_the_lack_is_named(tmp_path):
+    (film := tmp_path / "game.mkv").write_bytes(b"a film")
+    system = linux()
+    for typed in (film, "rtsp://phone.invalid/live"):
+        with pytest.raises(BadInput, match="has no FFmpeg"):
+            open_source(typed, machine=replace(system.machine, has_ffmpeg=lambda: False))
+    assert [tried.backend for tried in system.opened] == [cv2.CAP_ANY]

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from queue import Queue, SimpleQueue
 
+import cv2
 import numpy as np
 import pytest
 
@@ -22,7 +23,8 @@ def dark():
 
 
 class Camera:
-    def __init__(self, stream=False):
+    def __init__(self, stream=False, codec="MJPG"):
+        self.codec = codec
         self.now, self.stamp, self.lines, self.releases = 0.0, 0.0, [], 0
         self._shown, self._asking = Queue(), SimpleQueue()
         machine = Machine("linux", clock=lambda: self.now, sleep=lambda _: None)
@@ -54,14 +56,17 @@ class Camera:
     def taken(self):
         return list(iter(lambda: self.source.read(0), None))
 
-    def read(self):
+    def grab(self):
+        return True
+
+    def retrieve(self):
         shown = self._shown
         self._asking.put(None)
         picture = shown.get()
-        return picture is not None, picture
+        return (False, np.zeros((18, 32, 3), np.uint8)) if picture is None else (True, picture)  # DirectShow.
 
-    def get(self, _):
-        return self.stamp * 1000
+    def get(self, key):
+        return cv2.VideoWriter.fourcc(*self.codec) if key == cv2.CAP_PROP_FOURCC else self.stamp * 1000
 
     def release(self):
         self.releases += 1
@@ -110,11 +115,12 @@ def test_time_never_runs_back_when_the_drivers_clock_does(camera):
     assert times == pytest.approx([number / 30 for number in range(1, 7)], abs=0.01)
 
 
-def test_a_streams_jitter_is_measured_and_its_made_up_timestamps_ignored():
-    camera = Camera(stream=True)
+@pytest.mark.parametrize(("codec", "jitter"), [("MJPG", 0.02), ("h264", 0)])
+def test_a_streams_timestamps_are_used_unless_they_are_made_up(codec, jitter):
+    camera = Camera(stream=True, codec=codec)
     for number in range(20):
         camera.show(lit(), after=(0.01, 0.05)[number % 2], stamp=1 + number * 0.04)
-    assert camera.source.jitter == pytest.approx(0.02, abs=0.001)
+    assert camera.source.jitter == pytest.approx(jitter, abs=0.001)
     camera.unplug()
 
 

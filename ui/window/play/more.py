@@ -16,9 +16,9 @@ from ui.window.scripts import Choice, Pick
 from ui.window.settings import settings
 from ui.window.sheet import Sheet
 from ui.window.shell import Shell
+from ui.window.viewfinder import listed_cameras
 from ui.window.waiting import open_camera
 from ui.window.widgets import STRETCH, Button, button, column, label, panel, row, shared, switch
-from vision.capture import cameras
 
 
 def show_more(main: Shell, link: Link, refresh: Callable[[], object]) -> None:
@@ -51,7 +51,7 @@ def show_more(main: Shell, link: Link, refresh: Callable[[], object]) -> None:
         label(tr("This match"), "heading"),
         closing(tr("Report a wrong call…"), lambda: report(main, link), link.loop.clip is not None and sees),
         label(tr("Its clip shows the whole picture. Nothing is sent."), "muted", wrap=True),
-        closing(tr("Go on by hand"), partial(main.switch_to, "", None))
+        closing(tr("Go on by hand"), partial(main.switch_to, None))
         if sees
         else closing(tr("Use a camera…"), partial(choose_camera, main), is_real),
         closing(tr("Save the table…"), save_table),
@@ -70,11 +70,11 @@ def show_more(main: Shell, link: Link, refresh: Callable[[], object]) -> None:
 def choose_camera(main: Shell) -> None:
     def use(camera: str) -> None:
         if camera:
-            open_camera(main, camera, partial(main.switch_to, camera))
+            open_camera(main, camera, main.switch_to)
         else:
             explain_phone(main, use)
 
-    choices = [*(Choice(it.name, it.name) for it in cameras()), Choice(tr("Use a phone as the camera…"), "")]
+    choices = [*(Choice(*it) for it in listed_cameras()), Choice(tr("Use a phone as the camera…"), "")]
     ask_once(main, Pick(tr("Which camera?"), [[choice] for choice in choices]), use)
 
 

@@ -48,7 +48,7 @@ class PlayScreen(QWidget):
         self.podium = Painted(lambda canvas: paint_podium(canvas, self.board(), link.snapshot.timeline))
         self.call_bar = CallBar(lambda id: link.correct(Stand(id)))
         self.question_bar = QuestionBar(link)
-        self.trouble = Notice(tr("Go on by hand"), partial(window.switch_to, "", None))
+        self.trouble = Notice(tr("Go on by hand"), partial(window.switch_to, None))
         self.unsaved, self.notice = Notice(), Notice(tr("OK"))
         self._buttons = row(spacing=8)
         self._lay_out()

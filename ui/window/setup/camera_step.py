@@ -13,10 +13,10 @@ from ui.window.phone import explain_phone
 from ui.window.picture import PictureView
 from ui.window.preferences import Preferences
 from ui.window.theme import colours
-from ui.window.viewfinder import Viewfinder, usual_camera
+from ui.window.viewfinder import Viewfinder, listed_cameras, usual_camera
 from ui.window.waiting import open_camera
 from ui.window.widgets import STRETCH, button, column, empty, label, panel, row, shared
-from vision.capture import Source, cameras
+from vision.capture import Source
 
 MOUNTS = (
     (art.mount_on_lamp, later("On a desk lamp"), later("Clip a webcam to its arm.")),
@@ -78,17 +78,15 @@ class CameraStep(QWidget):
 
     def _list(self, chosen: str) -> None:
         self.chooser.clear()
-        found = cameras()
-        for camera in found:
-            has_twin = sum(other.name == camera.name for other in found) > 1
-            self.chooser.addItem(camera.name, str(camera.index) if has_twin else camera.name)
+        for name, address in listed_cameras():
+            self.chooser.addItem(name, address)
         if chosen and self.chooser.findData(chosen) < 0:
             self.chooser.addItem(tr("Stream") if "://" in chosen else Path(chosen).name, chosen)
         self.chooser.setCurrentIndex(self.chooser.findData(chosen))
 
     def _use(self, camera: str, source: Source) -> None:
         if source.live and "://" not in camera:
-            self.preferences.camera = source.name
+            self.preferences.camera = source.address
             self.preferences.save()
         self.viewfinder.use(camera, source)
 

@@ -90,8 +90,7 @@ class SetupScreen(QWidget):
         elif step is not self.players:
             self._go_to(self.steps.currentIndex() + 1)
         elif table := self._table():
-            camera = self.viewfinder.camera
-            self.main.begin(table, self.viewfinder.release(), camera)
+            self.main.begin(table, self.viewfinder.release())
 
     def _ask_preset(self) -> None:
         def choose(name: str) -> None:
