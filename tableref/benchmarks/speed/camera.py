@@ -25,7 +25,13 @@ class FilmCamera:
     def source(self) -> LiveSource:
         return LiveSource("film", self, lambda: None, None, self._machine)
 
+    def grab(self) -> bool:
+        return True
+
     def read(self) -> tuple[bool, Any]:
+        return self.retrieve()
+
+    def retrieve(self) -> tuple[bool, Any]:
         now = self._machine.clock()
         if self._began is None:
             self._began = now
