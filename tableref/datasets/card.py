@@ -21,13 +21,15 @@ CONTENTS = {
     "coco": "`images/` and `annotations/`: a box and a four-cornered polygon for each card. Paths are from"
     " this folder, and a category's id is its class number plus 1.",
     "crops": "`SPLIT/CLASS/`: each card flattened, either way up. Cards more than half covered are left out."
-    " Ultralytics complains of a class with no picture, and trains all the same.",
+    " A split has folders only for the classes that it has. Ultralytics matches them by name; with"
+    " torchvision's `ImageFolder`, number every split's classes by those of `train`.",
 }
 ORIGINS = {
     Origin.MODEL: "Model-labelled, from the frame itself",
     Origin.TRACK: "Model-labelled, carried along a track",
     Origin.USER: "Confirmed by the user",
     Origin.IMPORTED: "Imported",
+    Origin.SYNTHETIC: "Synthetic: the deck's faces, drawn on a photo of a table",
 }
 
 

@@ -9,6 +9,7 @@ from referee.errors import BadInput
 from tableref.datasets.dataset import Dataset
 from tableref.datasets.shots import Shot
 from vision.decks import BACK, Deck, open_deck
+from vision.spelling import Spelling
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,8 @@ def names_wanted(dataset: Dataset) -> list[str]:
     names: list[str] = []
     with suppress(BadInput):
         names = names_in(open_deck(dataset.deck)) if dataset.deck else []
-    return list(dict.fromkeys([*names, *dataset.classes]))
+    spelling = Spelling(dataset.classes)
+    return list(dict.fromkeys([*(spelling.find(name) or name for name in names), *dataset.classes]))
 
 
 def count_names(names: Iterable[str], shots: Iterable[Shot]) -> list[Count]:

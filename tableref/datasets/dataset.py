@@ -26,6 +26,7 @@ from vision.decks.shelf import file_stem
 from vision.home import data_folder
 from vision.pictures import read_picture
 from vision.saving import write_whole
+from vision.spelling import Spelling, name_key
 from vision.types import Picture
 
 FORMAT = 1
@@ -72,10 +73,12 @@ class Dataset:
         """Adds classes and credits that are new, and names the deck if there was none."""
         with _numbering:
             self._read()
-            classes = {fold(name): name for name in self.classes}
+            known, added = set(map(name_key, self.classes)), dict[str, str]()
             for name in names:
-                classes.setdefault(fold(name), name)
-            new = (self.deck or deck, list(classes.values()), list(dict.fromkeys([*self.credits, *credits])))
+                if name_key(name) not in known:
+                    added.setdefault(name_key(name), name)
+            classes = [*self.classes, *added.values()]
+            new = (self.deck or deck, classes, list(dict.fromkeys([*self.credits, *credits])))
             if new != (self.deck, self.classes, self.credits):
                 write_manifest(self.folder, self.name, *new)
                 self._read()
@@ -115,8 +118,8 @@ class Dataset:
         """Gives the shot as it is stored, with each name spelt as its class is."""
         if new := [label.name for label in shot.labels if label.name and label.name not in self.classes]:
             self.describe(new)
-            spelling = Choices("class", self.classes)
-            labels = (replace(each, name=each.name and spelling.pick(each.name)) for each in shot.labels)
+            spelling = Spelling(self.classes)
+            labels = (replace(each, name=each.name and spelling.find(each.name)) for each in shot.labels)
             shot = replace(shot, labels=tuple(labels))
         self._frames.mkdir(exist_ok=True)
         write_whole(self._frames / f"{shot.id}.json", json_bytes({"format": FORMAT, **shot_fields(shot)}))

@@ -5,7 +5,7 @@ import os
 import shutil
 import zipfile
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
@@ -17,6 +17,7 @@ from tableref.datasets.dataset import Dataset
 from tableref.datasets.drafts import UNFINISHED, draft_folder
 from tableref.datasets.formats import coco, crops, provenance, yolo
 from tableref.datasets.formats.outgoing import Item, Outgoing
+from tableref.datasets.progress import GoOn, Stopped
 from tableref.datasets.shots import Shot
 from tableref.datasets.splits import split_up
 from vision.saving import whole_file
@@ -24,12 +25,6 @@ from vision.saving import whole_file
 FORMATS = ("yolo-obb", "yolo", "coco", "crops")
 CARD = "README.md"
 LEAST_SIDE = 10  # Pixels. Ultralytics drops a smaller picture.
-
-GoOn = Callable[[int, int], bool]  # Told of the frames done and the frames in all. False stops the work.
-
-
-class Stopped(Exception):
-    pass
 
 
 @dataclass(frozen=True)

@@ -1,104 +1,89 @@
-"""Imports a YOLO or COCO set. Nothing is written until all of it has been read and found sound."""
+"""Imports a labelled set. It comes whole or not at all, and says what it found."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-import cv2
+from tableref.datasets.contact_sheet import write_contact_sheet
+from tableref.datasets.corner_boxes import of_indices, with_whole_cards
+from tableref.datasets.dataset import Dataset, batch, existing, id_of, open_dataset
+from tableref.datasets.formats.incoming import Remark
+from tableref.datasets.labelled import LabelledSet, labelled_set
+from tableref.datasets.progress import GoOn, Stopped, counting
+from tableref.datasets.shots import SPLITS, Shot
+from vision.finding import Finder
+from vision.pictures import bare_jpeg
 
-from referee.errors import BadInput
-from referee.names import fold
-from tableref.datasets.dataset import Dataset, batch, existing, folder_of, id_of, new_recording, open_dataset
-from tableref.datasets.exporting import GoOn
-from tableref.datasets.formats import coco, yolo
-from tableref.datasets.formats.incoming import Incoming, Marked, quadrilateral
-from tableref.datasets.formats.provenance import Provenance
-from tableref.datasets.shots import Label, Origin, Reason, Shot
-from tableref.datasets.twins import sketch_of
-from tableref.datasets.unpacking import files_under, unpacked
-from vision.pictures import bare_jpeg, read_picture
-
-# As a set's only class, these say that there is a card, and not which.
-ANY_CARD = {"card", "cards", "playing card", "playing cards", "object", "item", "0"}
-SAME_SHAPE = 0.02  # How far a picture's proportions may be from those that its labels were drawn on.
+CONTACT_SHEET = "imported.jpg"
 
 
 @dataclass(frozen=True)
 class Imported:
     dataset: Dataset
-    summary: str
+    added: int
+    found: list[Shot]
+    remarks: list[tuple[Remark, int, str]]  # With how often each holds, and a file of which it does.
+    contact_sheet: Path | None
+
+    @property
+    def splits(self) -> dict[str, int]:
+        sizes = Counter(shot.split for shot in self.found)
+        return {split: sizes[split] for split in SPLITS if sizes[split]}
 
 
 def import_set(source: Path, name: str, go_on: GoOn | None = None) -> Imported | None:
     """Into a new dataset, or one that exists. None if it was stopped."""
-    folder_of(name)  # A bad name is better heard of now.
-    with unpacked(source) as root:
-        files = files_under(root)
-        incoming, provenance = read_set(root, files), Provenance(files)
-        classes = list(dict.fromkeys(incoming.classes))
-        named = len(classes) != 1 or fold(classes[0]).replace("-", " ").replace("_", " ") not in ANY_CARD
-        # A set that is all in one split has not been split.
-        split = {"train", "val"} <= {marked.split for marked in incoming.pictures}
-        recording, shots, originals = new_recording(), [], dict[str, int]()
-        for place, marked in enumerate(incoming.pictures):
-            if go_on and not go_on(place, len(incoming.pictures)):
-                return None
-            picture = read_picture(marked.picture)
-            height, width = picture.shape[:2]
-            # Roboflow names the altered copies of a photo PHOTO.rf.HASH.jpg.
-            original, copy, _ = marked.picture.name.partition(".rf.")
-            shot = Shot(
-                "",
-                recording,
-                place,
-                width,
-                height,
-                labels_of(marked, width, height, named),
-                reason=Reason.IMPORTED,
-                confirmed=True,
-                layout=originals.setdefault(original, place) if copy else None,
-                split=marked.split if split else None,
-                sketch=sketch_of(picture),
-            )
-            shots.append((marked.picture, provenance.restored(marked.picture, shot)))
-        before, added = existing(name), 0
-        with batch(name) as draft:
-            draft.describe(classes if named else (), incoming.credits + provenance.credits, provenance.deck)
-            for path, shot in shots:
-                id = id_of(content := bare_jpeg(path))
-                if not (draft.holds(id) or (before and before.holds(id))):
-                    draft.add(shot, content)
-                    added += 1
-    dataset = open_dataset(name)
-    notes = {"that it already held": len(shots) - added, "with no label file": incoming.unlabelled}
-    return Imported(
-        dataset, f"{added} frames" + "".join(f"; left out {n} {why}" for why, n in notes.items() if n)
-    )
+    before = existing(name)
+    try:
+        with labelled_set(source, go_on) as found, batch(name) as draft:
+            shots, added = take_in(found, draft, before, go_on)
+    except Stopped:
+        return None
+    dataset, incoming = open_dataset(name), found.incoming
+    remarks = [
+        (remark, count, str(path.relative_to(found.root) if path.is_relative_to(found.root) else path))
+        for remark, count in incoming.remarks.items()
+        for path in [incoming.examples[remark]]
+    ]
+    sheet = write_contact_sheet(dataset, [shot.id for shot in shots], dataset.folder / CONTACT_SHEET)
+    return Imported(dataset, added, shots, remarks, sheet)
 
 
-def read_set(root: Path, files: list[Path]) -> Incoming:
-    incoming = yolo.read(root, files)
-    if incoming is None or not incoming.pictures:
-        incoming = coco.read(root, files) or incoming
-    if incoming is None:
-        raise BadInput(
-            f"{root}: not a YOLO set (data.yaml, classes.txt or obj.names), nor a COCO set (a JSON file)"
-        )
-    if not incoming.pictures:
-        raise BadInput(f"{root}: no picture with labels in this set: export it with its images")
-    return incoming
+def take_in(
+    found: LabelledSet, draft: Dataset, before: Dataset | None, go_on: GoOn | None
+) -> tuple[list[Shot], int]:
+    """Gives every shot that was found, and how many of them are new."""
+    incoming, provenance = found.incoming, found.provenance
+    draft.describe(found.classes, incoming.credits + provenance.credits, provenance.deck)
+    indices, shots, added = set(of_indices(found.frames)), dict[str, Shot](), 0
+    for path, shot in counting(found.frames.items(), go_on):
+        content = bare_jpeg(path)
+        # A frame may be held under the id of its file before that was stripped.
+        ids = (shot.id or id_of(content), id_of(path.read_bytes()))
+        held = next((before.shot(id) for id in ids if before.holds(id)), None) if before else None
+        shot = replace(shot, id=held.id if held else ids[0])
+        if shot.id in shots:
+            incoming.remark(Remark.COPY, path)
+            continue
+        if held and not corrects(shot, held, provenance.is_untouched(path, shot)):
+            incoming.remark(Remark.HELD, path)
+            shots[shot.id] = held
+            continue
+        if path in indices:
+            incoming.remark(Remark.INDICES, path)
+            shot = with_whole_cards(path, shot, Finder())
+        if held:
+            incoming.remark(Remark.CORRECTED, path)
+            shots[shot.id] = draft.save(replace(shot, recording=held.recording, t=held.t, layout=held.layout))
+        else:
+            shots[shot.id], added = draft.add(shot, content), added + 1
+    return list(shots.values()), added
 
 
-def labels_of(marked: Marked, width: int, height: int, named: bool) -> tuple[Label, ...]:
-    drawn_on = marked.size or (width, height)
-    if abs(drawn_on[0] / drawn_on[1] * height / width - 1) > SAME_SHAPE:
-        raise BadInput(
-            f"{marked.picture}: it is {width}×{height}, but labelled as {drawn_on[0]:g}×{drawn_on[1]:g}"
-        )
-    labels = []
-    for shape in marked.shapes:
-        across, down = (1, 1) if shape.fractions else drawn_on
-        corners = quadrilateral([(x * width / across, y * height / down) for x, y in shape.points])
-        label = Label(corners, shape.name if named else None, origin=Origin.IMPORTED, box_only=shape.box_only)
-        if cv2.contourArea(label.quad) >= 1:  # Less is a stray click.
-            labels.append(label)
-    return tuple(labels)
+def corrects(shot: Shot, held: Shot, untouched: bool) -> bool:
+    """What was mended here stays, unless the set has changed since. `untouched` is since its export."""
+    if shot.source == held.source or (shot.labels, shot.split) == (held.labels, held.split):
+        return shot.confirmed > held.confirmed and untouched
+    if untouched and not held.source:  # It left from here.
+        return shot.confirmed > held.confirmed
+    return shot.confirmed >= held.confirmed

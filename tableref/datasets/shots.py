@@ -17,6 +17,7 @@ class Origin(StrEnum):
     TRACK = "track"  # Read in another frame, and carried to this one.
     USER = "user"
     IMPORTED = "imported"
+    SYNTHETIC = "synthetic"
 
 
 class Reason(StrEnum):
@@ -27,6 +28,7 @@ class Reason(StrEnum):
     UNSURE = "unsure"
     CORRECTED = "corrected"
     IMPORTED = "imported"
+    SYNTHETIC = "synthetic"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,7 @@ class Label:
 
     @property
     def confirmed(self) -> bool:
-        return self.origin in (Origin.USER, Origin.IMPORTED)
+        return self.origin in (Origin.USER, Origin.IMPORTED, Origin.SYNTHETIC)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,12 @@ class Shot:
     layout: int | None = None  # In one recording, the shots of one layout are near-twins.
     split: str | None = None  # Where the set that it was imported from had it.
     sketch: str = ""  # A tiny copy of the picture, by which twins are known.
+    source: str = ""  # A digest of its labels as they were imported, to tell when the set has changed.
+
+    @property
+    def synthetic(self) -> bool:
+        """It is only ever trained on."""
+        return self.reason is Reason.SYNTHETIC
 
     @property
     def held(self) -> bool:

@@ -11,12 +11,16 @@ LEEWAY = 0.07  # Of a recording: how far a cut may move to find a place where th
 
 
 def split_up(shots: Sequence[Shot]) -> dict[str, str]:
-    """Each shot's split, by its id. An imported set keeps its own."""
-    splits = {shot.id: shot.split for shot in shots if shot.split}
-    families = family_of(shots)
+    """Each shot's split, by its id. An imported set keeps its own, and what is synthetic is trained on."""
+    real = [shot for shot in shots if not shot.synthetic]
+    declared = {shot.id: shot.split for shot in real if shot.split}
+    kinds = set(declared.values())
+    if kinds == {"train"} or (len(kinds) == 1 and len(declared) == len(shots)):
+        declared = {}  # A set that is all in one split has not been split.
+    splits, families = dict[str, str](), family_of(real)
     recordings: dict[str, list[Shot]] = defaultdict(list)
-    for shot in sorted(shots, key=lambda shot: (shot.t, shot.id)):
-        if not shot.split:
+    for shot in sorted(real, key=lambda shot: (shot.t, shot.id)):
+        if shot.id not in declared:
             recordings[shot.recording].append(shot)
     longest_first = sorted(recordings.values(), key=lambda each: (-len(each), each[0].recording))
     if len(longest_first) == 1:
@@ -27,10 +31,13 @@ def split_up(shots: Sequence[Shot]) -> dict[str, str]:
     else:
         splits |= by_recording(longest_first)
     # A layout that comes back later, or in another recording, goes where the earliest split has it.
-    earliest: dict[str, int] = {}
-    for id, split in splits.items():
-        earliest[families[id]] = min(earliest.get(families[id], len(SPLITS)), SPLITS.index(split))
-    return {id: SPLITS[earliest[families[id]]] for id in splits}
+    earliest: dict[str, str] = {}
+    for id, split in sorted(
+        (splits | declared).items(), key=lambda it: (it[0] in splits, SPLITS.index(it[1]))
+    ):
+        earliest.setdefault(families[id], split)
+    synthetic = {shot.id: "train" for shot in shots if shot.synthetic}
+    return {id: earliest[families[id]] for id in splits} | declared | synthetic
 
 
 def by_recording(longest_first: Sequence[Sequence[Shot]]) -> dict[str, str]:

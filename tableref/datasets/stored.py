@@ -29,6 +29,7 @@ def shot_from(id: str, fields: Any) -> Shot:
         whole_or_none(fields["layout"]),
         fields["split"],
         fields["sketch"],
+        str(fields.get("source", "")),
     )
     if min(shot.width, shot.height) < 1 or len(bytes.fromhex(shot.sketch)) not in (0, SKETCH_BYTES):
         raise BadInput("the picture's size or sketch is damaged")

@@ -13,24 +13,31 @@ from tableref.datasets.dataset import SPARE_BYTES
 from vision.archives import MOST_FILES, opened_zip
 
 MOST_UNPACKED_BYTES = 50_000_000_000
+DESCRIBING = (".yaml", ".yml", ".json", ".xml", ".txt", ".names", ".labels")
+LABEL_FOLDERS = ("annotations", "annotation", "labels")  # These lie beside the pictures' folder.
 
 
 @contextmanager
-def unpacked(source: Path) -> Iterator[Path]:
-    """The set's folder. It may also be named by a file in it, such as `data.yaml`."""
+def unpacked(source: Path) -> Iterator[tuple[Path, Path | None]]:
+    """The set's folder, and the file in it that was named, such as `data.yaml`."""
     if not source.exists():
         raise BadInput(f"{source}: no such file or folder")
     if source.is_dir():
-        yield source
-    elif source.suffix.lower() in (".yaml", ".yml", ".json"):
-        yield source.parent.parent if source.parent.name == "annotations" else source.parent
+        yield source, None
+    elif source.suffix.lower() in DESCRIBING:
+        yield top_of(source), source
     else:
         with tempfile.TemporaryDirectory() as scratch:
             unzip(source, Path(scratch))
             try:
-                yield Path(scratch)
+                yield Path(scratch), None
             except BadInput as error:
                 raise BadInput(str(error).replace(scratch, str(source))) from None
+
+
+def top_of(named: Path) -> Path:
+    folder = named.absolute().parent
+    return folder.parent if folder.name.lower() in LABEL_FOLDERS else folder
 
 
 def unzip(source: Path, folder: Path) -> None:

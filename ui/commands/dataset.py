@@ -59,8 +59,10 @@ def register(subparsers: Subparsers) -> None:
     export.add_argument("--one-class", action="store_true", default=None, help="one class for all cards")
     export.set_defaults(run=run_export)
 
-    importing = actions.add_parser("import", help="read a YOLO or COCO set")
-    importing.add_argument("source", type=Path, metavar="FOLDER", help="a folder, or a zip")
+    importing = actions.add_parser("import", help="read a YOLO, COCO, Pascal VOC or LabelMe set")
+    importing.add_argument(
+        "source", type=Path, metavar="FOLDER", help="a folder, a zip, or a file such as data.yaml"
+    )
     importing.add_argument(
         "--name", help="the dataset, which is added to if it exists; default: the folder's"
     )
@@ -209,17 +211,23 @@ def run_export(args: argparse.Namespace) -> int:
 
 def run_import(args: argparse.Namespace) -> int:
     from tableref.datasets.importing import import_set
+    from tableref.datasets.unpacking import top_of
 
     source = args.source.resolve()
-    name = args.name or (
-        source.stem
-        if source.suffix.lower() == ".zip"
-        else source.parent.name
-        if source.is_file()
-        else source.name
-    )
+    folder = top_of(source) if source.is_file() else source
+    name = args.name or (source.stem if source.suffix.lower() == ".zip" else folder.name)
     if done := import_set(args.source, name, show_progress):
-        print(f"Imported {done.summary}. {done.dataset.name} has {contents(facts_of(name))}.")
+        labels = [label for shot in done.found for label in shot.labels]
+        names = {label.name for label in labels if label.name}
+        of_names = f" of {counted(len(names), 'name')}" if names else ", unnamed"
+        splits = ", ".join(f"{size} {split}" for split, size in done.splits.items())
+        frames = counted(len(done.found), "frame") + (f" ({splits})" if splits else "")
+        print(f"Found {frames} with {counted(len(labels), 'label')}{of_names}.")
+        for remark, count, example in done.remarks:
+            print(f"{remark.format(count)} ({example}{', …' * (count > 1)})")
+        print(f"Imported {counted(done.added, 'frame')}. {done.dataset.name} has {contents(facts_of(name))}.")
+        if done.contact_sheet:
+            print(f"Look at {done.contact_sheet} to see that the labels lie on the cards.")
     return 0
 
 

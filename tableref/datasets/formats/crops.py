@@ -14,10 +14,6 @@ _UNSAFE = re.compile(r'[<>:"/\\|?*%]|^\.|[. ]$|^(?=(?:con|prn|aux|nul|com\d|lpt\
 
 
 def write(outgoing: Outgoing, folder: Path) -> None:
-    # Loaders number the classes by their folders, so every split has them all.
-    for split in outgoing.splits:
-        for name in outgoing.classes:
-            (folder / split / folder_name(name)).mkdir(parents=True, exist_ok=True)
     for item in outgoing.items:
         outgoing.tick()
         picture = read_picture(item.source)
@@ -27,7 +23,9 @@ def write(outgoing: Outgoing, folder: Path) -> None:
                 height = round(min(max(length, LENGTHS[0]), LENGTHS[1]))
                 flat = flatten(picture, upright(label.quad), max(10, round(height * width / length)), height)
                 name = folder_name(outgoing.classes[outgoing.number_of(label)])
-                write_picture(folder / item.split / name / f"{item.shot.id}-{place}.jpg", flat)
+                # torchvision refuses an empty folder, so a class has one only where it has a picture.
+                (own := folder / item.split / name).mkdir(parents=True, exist_ok=True)
+                write_picture(own / f"{item.shot.id}-{place}.jpg", flat)
 
 
 def folder_name(name: str) -> str:

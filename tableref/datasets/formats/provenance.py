@@ -1,5 +1,6 @@
 """`labels.json` in an export: what `tableref evaluate` reads, and all that YOLO and COCO have no room for."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -42,7 +43,7 @@ class Provenance:
         self.deck: str | None = None
         self.credits: list[str] = []
         self.shots: dict[Path, Shot] = {}
-        for path in (path for path in files if path.name == FILE):
+        for path in (path for path in files if path.name == FILE and path.is_file()):
             document = read_json(path)
             if isinstance(document, dict) and {"format", "credits"} <= document.keys():
                 with reading(path, "as it was exported; delete it to import the labels alone"):
@@ -50,7 +51,9 @@ class Provenance:
                     self.deck = document["deck"] and checked_name(document["deck"], "the deck")
                     self.credits += map(str, document["credits"])
                     for image in document["images"]:
-                        self.shots[path.parent / image["file"]] = shot_from("", image["frame"])
+                        self.shots[path.parent / image["file"]] = shot_from(
+                            id_in(image["file"]), image["frame"]
+                        )
 
     def restored(self, picture: Path, read: Shot) -> Shot:
         """Labels that were edited in another tool since the export stay as they were read."""
@@ -62,7 +65,15 @@ class Provenance:
             if before := next((each for each in spare if is_unchanged(label, each, was)), None):
                 spare.remove(before)
             labels.append(before or label)
-        return replace(was, labels=tuple(labels), split=read.split, sketch=read.sketch)
+        return replace(was, labels=tuple(labels), split=read.split, sketch=read.sketch, source=read.source)
+
+    def is_untouched(self, picture: Path, restored: Shot) -> bool:
+        return picture in self.shots and list(restored.labels) == shown_labels(self.shots[picture])
+
+
+def id_in(file: str) -> str:
+    """A picture is named after its frame's id, which stripping it does not change."""
+    return stem if re.fullmatch("[0-9a-f]{16}", stem := Path(file).stem) else ""
 
 
 def is_unchanged(read: Label, before: Label, shot: Shot) -> bool:

@@ -2,16 +2,25 @@ import io
 import json
 import zipfile
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image
+from pycocotools import mask as rle
 
 from referee.errors import BadInput
 from tableref.datasets.dataset import dataset_names, open_dataset
 from tableref.datasets.importing import import_set
+from tableref.datasets.review import Review
+from tableref.datasets.splits import split_up
+from vision.finding import Finder
+from vision.geometry import overlap
+from vision.pictures import write_picture
 
 BOX = ((20, 10), (60, 10), (60, 70), (20, 70))
 DIAMOND = ((40, 10), (80, 40), (60, 70), (20, 40))
@@ -49,7 +58,73 @@ def coco(file, categories=("ant", "QS"), size=(200, 100), **annotation):
     }
 
 
+def voc(
+    file="a.jpg",
+    name="QS",
+    shape="<bndbox><xmin>20</xmin><ymin>10</ymin><xmax>60</xmax><ymax>70</ymax></bndbox>",
+):
+    size = "<size><width>200</width><height>100</height></size>"
+    thing = f"<object><name>{name}</name>{shape}</object>"
+    return f"<annotation><filename>{file}</filename>{size}{thing}</annotation>"
+
+
+def labelme(file, kind, points):
+    return {"imagePath": file, "shapes": [{"label": "QS", "shape_type": kind, "points": points}]}
+
+
+def yolo(line, more=""):
+    return {"data.yaml": f"names: [ant, QS]\n{more}", "images/a.jpg": None, "labels/a.txt": f"1 {line}"}
+
+
+POSE = "0.25 0.4 0.3 0.6 0.2 0.1 2 0.4 0.4 2 0.3 0.7 1 0.1 0.4 2"
 SETS = {
+    "pose": (DIAMOND, yolo(POSE, "kpt_shape: [4, 3]")),
+    "pose with no kpt_shape": (DIAMOND, yolo(POSE)),
+    "pose with no flags": (DIAMOND, yolo(f"0.25 0.4 0.3 0.6 {DIAMOND_LINE}", "kpt_shape: [4, 2]")),
+    "pose with a corner unlabelled": (
+        BOX,
+        yolo(f"{BOX_LINE} 0.1 0.1 2 0.3 0.1 2 0.3 0.7 2 0 0 0", "kpt_shape: [4, 3]"),
+    ),
+    "pose of other points": (BOX, yolo(f"{BOX_LINE} 0.2 0.2 0.2 0.5", "kpt_shape: [2, 2]")),
+    "a confidence": (BOX, yolo(f"{BOX_LINE} 0.8")),
+    "a confidence and a track": (BOX, yolo(f"{BOX_LINE} 0.91 1")),
+    "oriented, with a confidence and a track": (DIAMOND, yolo(f"{DIAMOND_LINE} 0.91 12")),
+    "a line twice": (BOX, yolo(f"{BOX_LINE}\n1 {BOX_LINE}")),
+    "another machine's paths": (BOX, yolo(BOX_LINE, "path: /content/cards\ntrain: C:\\cards\\images")),
+    "Darknet": (BOX, {"cards.names": "ant\nQS", "obj/a.jpg": None, "obj/a.txt": f"1 {BOX_LINE}"}),
+    "COCO beside other files": (
+        BOX,
+        {"a.json": coco("a.jpg"), "a.jpg": None, "log.json": "{}\n{}", "b.yaml": "[", "c.xml": "<"},
+    ),
+    "COCO keypoints": (
+        DIAMOND,
+        {
+            "a.json": coco(
+                "a.jpg", bbox=[20, 10, 60, 60], keypoints=[n for x, y in DIAMOND for n in (x, y, 2)]
+            ),
+            "a.jpg": None,
+        },
+    ),
+    "both YOLO and COCO": (BOX, {**yolo(BOX_LINE), "a.json": coco("a.jpg")}),
+    "VOC": (BOX, {"Annotations/a.xml": voc(), "JPEGImages/a.jpg": None}),
+    "VOC that was renamed": (BOX, {"b.xml": voc("a.jpg"), "b.png": None, "a.jpg": "another"}),
+    "VOC, rotated": (
+        ((70, 20), (70, 60), (10, 60), (10, 20)),
+        {
+            "a.xml": voc(
+                shape="<robndbox><cx>40</cx><cy>40</cy><w>40</w><h>60</h><angle>1.5707963</angle></robndbox>"
+            ),
+            "a.jpg": None,
+        },
+    ),
+    "LabelMe rectangle": (
+        BOX,
+        {"a.json": labelme("a.jpg", "rectangle", [[60, 70], [20, 10]]), "a.jpg": None},
+    ),
+    "LabelMe polygon": (
+        DIAMOND,
+        {"json/a.json": labelme("..\\im\\a.jpg", "polygon", DIAMOND), "im/a.jpg": None},
+    ),
     "Roboflow YOLO": (
         BOX,
         {
@@ -144,7 +219,8 @@ def test_sets_as_labelling_tools_write_them(tmp_path, writer):
     corners, files = SETS[writer]
     dataset = import_set(write(tmp_path / "set", files), "theirs").dataset
     ((label,),) = (shot.labels for shot in dataset.shots())
-    assert (dataset.classes, label.name, label.box_only) == (["ant", "QS"], "QS", corners == BOX)
+    assert (label.name, label.box_only, label.confirmed) == ("QS", corners == BOX, "confidence" not in writer)
+    assert dataset.classes == (["QS"] if writer.startswith(("VOC", "LabelMe")) else ["ant", "QS"])
     assert np.allclose(label.corners, corners)
 
 
@@ -166,9 +242,115 @@ def test_one_class_for_all_names_no_card_and_a_picture_with_no_label_file_is_no_
     tableref, tmp_path
 ):
     files = {"classes.txt": "Playing-Card", "a.jpg": None, "a.txt": f"0 {BOX_LINE}", "b.jpg": None}
-    assert "left out 1 with no label file" in tableref("dataset", "import", write(tmp_path / "set", files))[1]
-    assert "left out 1 that it already held" in tableref("dataset", "import", tmp_path / "set")[1]
+    assert "Left out 1 with no label file" in tableref("dataset", "import", write(tmp_path / "set", files))[1]
+    assert "Left out 1 that it already held" in tableref("dataset", "import", tmp_path / "set")[1]
     assert [[label.name for label in shot.labels] for shot in open_dataset("set").shots()] == [[None]]
+
+
+def names_in(name):
+    return [[label.name for label in shot.labels] for shot in open_dataset(name).shots()]
+
+
+def test_each_label_file_is_read_from_its_own_place(tmp_path):
+    files = {}
+    for day, names in (("monday", ("AS", "KH")), ("tuesday", ("KH", "ace_of_spades"))):
+        files |= {
+            f"{day}/classes.txt": "\n".join(names),
+            f"{day}/a.jpg": None,
+            f"{day}/a.txt": f"1 {BOX_LINE}",
+        }
+        files |= {f"task-{day}/annotations/instances_default.json": coco("a.jpg", (day,))}
+        files |= {f"task-{day}/images/default/a.jpg": None}
+    import_set(write(tmp_path / "set", files), "set")
+    assert names_in("set") == [["KH"], ["AS"], ["monday"], ["tuesday"]]
+
+
+def test_the_file_that_is_named_is_the_one_that_is_read(tmp_path):
+    files = {**yolo(BOX_LINE), "v2.yaml": "names: [a, new]", "v3.json": coco("a.jpg", ("newer",))}
+    for file, name in (("v2.yaml", "new"), ("data.yaml", "QS"), ("v3.json", "newer")):
+        import_set(write(tmp_path / "set", files) / file, file)
+        assert names_in(file) == [[name]]
+
+
+@pytest.mark.parametrize("kind", ["yaml", "darknet", "voc"])
+def test_listed_splits_are_kept_though_their_pictures_are_twins(tmp_path, kind):
+    files = {"obj.names": "ant\nQS", "train.txt": "./images/a.jpg", "val.txt": "data/images/b.jpg"}
+    files |= {f"labels/{stem}.txt": f"1 {BOX_LINE}" for stem in "ab"}
+    if kind == "yaml":
+        files |= {"data.yaml": "train: train.txt\nval: [val.txt]\nnames: [ant, QS]", "labels/c.txt": ""}
+    if kind == "voc":
+        files = {f"Annotations/{stem}.xml": voc() for stem in "ab"}
+        files |= {"ImageSets/Main/train.txt": "a\n", "ImageSets/Main/val.txt": "b\n"}
+    done = import_set(write(tmp_path / "set", files | {f"images/{it}.jpg": None for it in "abc"}), "set")
+    twins = [replace(shot, sketch=bytes(range(256)).hex()) for shot in done.dataset.shots()]
+    assert [split_up(twins)[shot.id] for shot in twins] == ["train", "val"]
+    assert [(count, example) for _, count, example in done.remarks] == [(1, str(Path("images/c.jpg")))]
+
+
+@pytest.mark.parametrize("compressed", [False, True])
+def test_a_mask_gives_the_cards_corners_and_a_crowd_holds_its_frame(tmp_path, compressed):
+    corners = cv2.boxPoints(((100, 50), (40, 60), 35))
+    card = cv2.fillConvexPoly(np.zeros((100, 200), np.uint8), corners.round().astype(np.int32), 1)
+    for name, mask in (("card", card), ("crowd", card | np.roll(card, 45, axis=1))):
+        edges = np.flatnonzero(np.diff(mask.ravel("F"), prepend=0, append=1))
+        counts = np.diff(edges, prepend=0).tolist()
+        counts = rle.encode(np.asfortranarray(mask))["counts"].decode() if compressed else counts
+        document = coco("a.jpg", segmentation={"size": [100, 200], "counts": counts}, iscrowd=1)
+        (shot,) = import_set(write(tmp_path / name, {"a.json": document, "a.jpg": None}), name).found
+        assert shot.held if name == "crowd" else overlap(shot.labels[0].quad, corners) > 0.93
+
+
+def test_sizes_from_before_the_exif_rotation_are_refused_by_that_name(tableref, tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.new("RGB", (200, 100)).save(write(tmp_path / "set", {"a.json": coco("a.jpg")}) / "a.jpg", exif=exif)
+    assert "EXIF" in tableref("dataset", "import", tmp_path / "set")[2]
+
+
+def test_importing_again_brings_corrections_and_spares_what_was_mended_here(tableref, tmp_path):
+    folder = write(tmp_path / "set", yolo(BOX_LINE))
+    review = Review(import_set(folder, "set").dataset)
+    review.rename(*review.shots, 0, "mended")
+    assert "Left out 1 that it already held" in tableref("dataset", "import", folder)[1]
+    assert names_in("set") == [["mended"]]
+    (folder / "labels/a.txt").write_text(f"0 {BOX_LINE}")
+    assert "labels were replaced: 1" in tableref("dataset", "import", folder)[1]
+    assert names_in("set") == [["ant"]]
+
+
+def test_an_import_ends_with_what_it_found_and_a_contact_sheet(tableref, tmp_path):
+    out = tableref("dataset", "import", write(tmp_path / "set", {**GOOD, "c.txt": ""}))[1]
+    sheet = open_dataset("set").folder / "imported.jpg"
+    assert out.startswith("Found 1 frame with 1 label of 1 name.") and str(sheet) in out
+    assert "no picture: 1. (c.txt)" in out and "may hold cards. (b.jpg)" in out
+    assert (np.abs(np.asarray(Image.open(sheet), int) - (0, 230, 255)).sum(axis=2) < 120).sum() > 300
+
+
+@pytest.mark.parametrize("blind", [False, True])
+def test_boxed_corner_indices_never_pass_for_cards(tableref, cloth, tmp_path, monkeypatch, blind):
+    if blind:
+        monkeypatch.setattr(Finder, "find", lambda *_: [])
+        monkeypatch.setattr(Finder, "check", lambda *_: None)
+    cards = [("chef", 120, 130, 0), ("king", 320, 140, 0)]
+    lines = [
+        f"{number} {(x + 22 * side) / 480} {(y + 29 * side) / 270} 0.02 0.06"
+        for number, (_, x, y, _) in enumerate(cards)
+        for side in (-1, 1)
+    ]
+    folder = write(tmp_path / "set", {"classes.txt": "AS\nKH", "a.txt": "\n".join(lines)})
+    write_picture(folder / "a.jpg", cloth.paint(*cards))
+    assert "corner indices, not whole cards" in tableref("dataset", "import", folder)[1]
+    (shot,) = open_dataset("set").shots()
+    assert not shot.confirmed and (shot.held, len(shot.labels)) == ((True, 0) if blind else (False, 2))
+    for label in shot.labels:
+        assert overlap(label.quad, cloth.quad(*cards[label.name == "KH"][1:])) > 0.85
+
+
+def test_small_whole_cards_are_not_taken_for_indices(cloth, tmp_path):
+    picture = cv2.copyMakeBorder(cloth.paint(("chef", 120, 130, 0)), 0, 450, 0, 480, cv2.BORDER_REPLICATE)
+    folder = write(tmp_path / "set", {"classes.txt": "AS\nKH", "a.txt": "0 0.125 0.18 0.06 0.111"})
+    write_picture(folder / "a.jpg", picture)
+    assert import_set(folder, "set").found[0].confirmed
 
 
 def zipped(name):
@@ -198,6 +380,19 @@ GOOD = {"classes.txt": "ant\nQS", "a.jpg": None, "a.txt": f"0 {BOX_LINE}", "b.jp
             "annotation 1: nothing has its category_id, 9",
         ),
         ({"a.json": coco("a.jpg", size=(100, 200)), "a.jpg": None}, "labelled as 100×200"),
+        ({**GOOD, "b.txt": "0 1.5 0.4 0.2 0.6"}, "b.txt, line 1: the label lies outside"),
+        ({**GOOD, "b.txt": f"0 {BOX_LINE} 1.2"}, "the extra column '1.2'"),
+        ({**GOOD, "classes.txt": "ant\n\nQS\nKH", "b.txt": f"2 {BOX_LINE}"}, "a blank name"),
+        ({**GOOD, "data.yaml": "names: [QS, ant]"}, "'ant' in classes.txt and 'QS' in data.yaml"),
+        (yolo(BOX_LINE, "nc: 3"), "nc is 3"),
+        (yolo(f"{BOX_LINE} 0.1 0.1 2", "kpt_shape: [4, 3]"), "kpt_shape calls for 17"),
+        ({**yolo(BOX_LINE, "val: val.txt"), "val.txt": "./images/b.jpg"}, "val.txt: the picture"),
+        ({"a.json": coco("tuesday/a.jpg"), "monday/a.jpg": None, "a.jpg": None}, "is not in the set"),
+        ({"a.json": coco("a.jpg", bbox=[0.1, 0.1, 0.2, 0.6]), "a.jpg": None}, "not fractions"),
+        ({"a.json": coco("a.jpg"), "b.json": coco("a.jpg", category_id=0), "a.jpg": None}, "differently"),
+        ({"a.json": coco("a.jpg"), "b.json": '{"images": [', "a.jpg": None}, "b.json, line 1: not JSON"),
+        ({"a.xml": voc(name=" "), "a.jpg": None}, "object 1: its name is empty"),
+        ({"a.json": labelme("a.jpg", "point", [[1, 1]]), "a.jpg": None}, "shape 1: a 'point'"),
         ({"a.zip": zipped("../classes.txt")}, "points outside"),
         ({"a.zip": zipped("classes.txt")[:40]}, "damaged"),
         ({"a.zip": zipped("classes.txt")}, "a.zip: no picture"),
