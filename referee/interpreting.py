@@ -21,21 +21,12 @@ from referee.doubts import Doubts
 from referee.game import Header, S
 from referee.journal import Add, Edit, Stand, Void
 from referee.questions import Answer, Question
-from referee.sightings import Landed, Left, Place, Reach, Settled, Sighting
+from referee.sightings import Landed, Left, Reach, Settled, Sighting
+from referee.zones import CARD_RADIUS, Zone
 
-__all__ = ["Answer", "Interpreter", "Point", "Question", "Reading", "Zone"]
+__all__ = ["CARD_RADIUS", "Answer", "Interpreter", "Point", "Question", "Reading", "Zone"]
 
 PAUSE_SECONDS = 0.15
-CARD_RADIUS = 1.1  # In card widths, of a zone that shows a card's corners and no more.
-
-
-@dataclass(frozen=True, slots=True)
-class Zone:
-    """A part of the table that everyone may see."""
-
-    name: str
-    place: Place
-    radius: float  # In card widths.
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,8 +14,8 @@ from typing import Any
 
 import cv2
 
-from referee.desk import Point
 from referee.sightings import Landed, Reach, Sighting
+from referee.zones import Point
 from vision.capture import open_source
 from vision.decks.teaching import folder_faces
 from vision.naming import Namer

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from referee.desk import Point
 from referee.game import Header
 from referee.interpreting import Reading
 from referee.journal import Add
 from referee.match import Match
 from referee.record import read_header, with_deck
 from referee.sightings import Landed, Left, Named, Reach, Settled, Sighting, Touch
+from referee.zones import Point
 from tableref.benchmarks.agreement import Heard
 from tableref.simulator import SimulatedMatch
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from referee.doubts import renamed
 from referee.events import Event
-from referee.interpreting import Answer, Question, Reading
+from referee.interpreting import Reading
 from referee.journal import Replace
+from referee.questions import Answer, Question
 from vision.types import Picture
 
 

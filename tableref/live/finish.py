@@ -9,10 +9,10 @@ from pathlib import Path
 import cv2
 
 from referee.errors import BadInput
-from referee.interpreting import Zone
 from referee.match import Judged
 from referee.races import Race, Races
 from referee.sightings import Place
+from referee.zones import Zone
 from tableref.live.clip import Clip, Shot
 from tableref.live.masking import masked, shrunk
 from vision.saving import write_whole

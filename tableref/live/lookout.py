@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import median
 from typing import TYPE_CHECKING
 
-from referee.interpreting import Point
 from referee.sightings import Landed, Left, Moved, Named, Settled, Sighting, Touch
+from referee.zones import Point
 from tableref.eyes import eyes
 from tableref.live.masking import shrunk
 from tableref.live.table import Table

@@ -6,8 +6,8 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from referee.interpreting import Point, Zone
 from referee.sightings import Place
+from referee.zones import Point, Zone
 from vision.types import Picture
 
 MIDDLE_RADIUS = 0.25  # Of the picture's shorter side: what is shown until the piles or the nest are found.

@@ -8,10 +8,12 @@ from math import inf
 from typing import Any
 
 from referee.events import Event
-from referee.interpreting import Answer, Interpreter, Question, Reading, Zone
+from referee.interpreting import Interpreter, Reading
 from referee.journal import Add, Change, Replace
 from referee.match import Judged
+from referee.questions import Answer, Question
 from referee.sightings import Named, Settled, Sighting
+from referee.zones import Zone
 from tableref.live.album import Album
 from tableref.live.asking import Asking, answer_naming
 from tableref.live.book import Book

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Event, Thread
 
-from referee.interpreting import Point
 from referee.sightings import Reach
+from referee.zones import Point
 from tableref.live.advice import Advice, advise
 from tableref.live.lookout import fitted
 from vision.capture import Source

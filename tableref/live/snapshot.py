@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from referee.interpreting import Question, Zone
 from referee.match import Judged
+from referee.questions import Question
+from referee.zones import Zone
 from tableref.live.finish import PhotoFinish
 from tableref.live.masking import is_inside, masked, shrunk
 from tableref.live.table import Table

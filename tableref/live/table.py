@@ -16,9 +16,9 @@ from referee import values
 from referee.errors import BadInput
 from referee.game import Header
 from referee.games import game_named
-from referee.interpreting import Point
 from referee.names import Choices, fold, quote
 from referee.record import FindDeck, read_header, with_deck
+from referee.zones import Point
 from vision.decks import Card, open_deck
 from vision.saving import write_whole
 

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPen, QPolygonF, QTransform
 
-from referee.interpreting import Point
+from referee.zones import Point
 from tableref.live.masking import CLOTH
 from ui.window.canvas import Box, Canvas, Painted
 from ui.window.theme import THEMES, colours

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.interpreting import Zone
 from referee.sightings import Place
+from referee.zones import Zone
 from tableref.live.masking import CLOTH, public_zones
 from tableref.live.snapshot import View
 from vision.watching import LyingCard

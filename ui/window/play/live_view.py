@@ -6,7 +6,7 @@ from math import ceil
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from referee.interpreting import Zone
+from referee.zones import Zone
 from tableref.live.masking import CLOTH
 from tableref.live.snapshot import Snapshot, View
 from ui.window.canvas import Box, Canvas

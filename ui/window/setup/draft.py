@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from referee.game import Game
 from referee.games import GAMES
-from referee.interpreting import Point
 from referee.options import Option, Setting
+from referee.zones import Point
 from tableref.live.table import Table, table_from
 from ui.window.boards import BOARDS
 from ui.window.language import tr
