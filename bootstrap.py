@@ -31,13 +31,13 @@ def must(*command: object) -> None:
         sys.exit(f"bootstrap: this failed: {' '.join(words)}")
 
 
-def install_system_libraries() -> None:
+def install_system_libraries(packages: str = DEBIAN_PACKAGES) -> None:
     if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
         return
     listing = ["dpkg-query", "--show", "--showformat", "${db:Status-Status} ${Package} ${Provides}\n"]
     lines = subprocess.check_output(listing, text=True).replace(",", " ").splitlines()
     present = {name for line in lines if line.startswith("installed ") for name in line.split()}
-    if missing := [package for package in DEBIAN_PACKAGES.split() if package not in present]:
+    if missing := [package for package in packages.split() if package not in present]:
         as_root = [] if os.geteuid() == 0 else ["sudo"]
         must(*as_root, "apt-get", "update", "-qq")
         must(*as_root, "apt-get", "install", "-qq", "--yes", "--no-install-recommends", *missing)
@@ -62,6 +62,8 @@ def main(words: list[str]) -> int:
         return subprocess.call([PYTHON.with_name("tableref"), *words[1:]])
     if words[:1] == ["test"]:
         install("[test,train]")
+        if not shutil.which("chromium"):  # The phones' pages are tested in a real browser.
+            install_system_libraries("chromium")
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "2", *words[1:]], cwd=PROJECT)
     sys.exit(__doc__)
 

@@ -6,6 +6,7 @@ from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # No test touches the system's.
+os.environ["TABLEREF_BIND"] = "127.0.0.1"  # No test listens on a real network.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -26,6 +27,16 @@ def real_material():
     if not (folder / "photos").is_dir():
         pytest.skip("no real photos and films: set TABLEREF_MATERIAL to their folder")
     return folder
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """Gives what starts a real browser."""
+    from tableref.benchmarks import browser
+
+    if browser.find_chromium() is None:
+        pytest.skip("no Chromium: install it, or set TABLEREF_CHROMIUM to its program")
+    return browser.chromium
 
 
 @pytest.fixture

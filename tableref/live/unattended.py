@@ -14,7 +14,8 @@ from tableref.live.match import LiveMatch
 from tableref.live.reports import is_report, replay
 from tableref.live.store import Store
 from tableref.live.table import read_seating, read_table
-from vision.capture import Source, open_source
+from tableref.sources import open_source
+from vision.capture import Source
 from vision.capture.source import Report
 
 

@@ -23,7 +23,9 @@ def register(subparsers: Subparsers) -> None:
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
 
     collect = actions.add_parser("collect", help="keep and label the frames that add something")
-    collect.add_argument("source", metavar="SOURCE", help="a camera, a video file, or a folder of photos")
+    collect.add_argument(
+        "source", metavar="SOURCE", help="a camera, `phone`, a video file, or a folder of photos"
+    )
     collect.add_argument("--name", required=True, help="the dataset, which is added to if it exists")
     collect.add_argument("--deck", help="name the cards from this deck; default: the dataset's own")
     collect.add_argument("--model", type=Path, metavar="FILE", help="see with this YOLO model (.onnx or .pt)")
@@ -95,7 +97,7 @@ def say(line: str) -> None:
 def run_collect(args: argparse.Namespace) -> int:
     from tableref.datasets.collecting import collect_frames, collect_photos, photos_under
     from tableref.datasets.recording import Recording
-    from vision.capture import open_source
+    from tableref.sources import open_source
 
     def begin(live: bool, usual: "Crop") -> Recording:
         crop = usual if args.crop is None else args.crop

@@ -16,7 +16,7 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "source",
         metavar="SOURCE",
-        help="a video file, a camera's number or name, a stream's URL, or a report of a wrong call (.zip)",
+        help="a video, a camera's number or name, `phone`, a stream's URL, or a wrong call's report (.zip)",
     )
     parser.add_argument("--table", metavar="FILE", type=Path, help="the table file: the game and the seats")
     parser.add_argument("--json", action="store_true", help="print the match record, when the source ends")

@@ -1780,6 +1780,10 @@
 <translation>پیشنهاد</translation>
 </message>
 <message>
+<source>The phone sends no picture. Unlock it, and keep its page open.</source>
+<translation>گوشی تصویری نمی‌فرستد. قفلش را باز کنید و صفحه‌اش را باز نگه دارید.</translation>
+</message>
+<message>
 <source>The round is over.</source>
 <translation>دور تمام شد.</translation>
 </message>

@@ -1780,6 +1780,10 @@
 <translation>Đưa bài</translation>
 </message>
 <message>
+<source>The phone sends no picture. Unlock it, and keep its page open.</source>
+<translation>Điện thoại không gửi hình. Hãy mở khóa và để trang của nó mở.</translation>
+</message>
+<message>
 <source>The round is over.</source>
 <translation>Hết vòng.</translation>
 </message>

@@ -21,6 +21,7 @@ TROUBLES = {
     Trouble.LOST: later("The camera is gone. Plug it in again, and refereeing goes on."),
     Trouble.FROZEN: later("The camera's picture is frozen. Refereeing goes on when it moves again."),
     Trouble.DARK: later("The camera sees only darkness. Refereeing goes on when there is light."),
+    Trouble.AWAY: later("The phone sends no picture. Unlock it, and keep its page open."),
 }
 
 

@@ -16,6 +16,7 @@ class Trouble(Enum):
     LOST = auto()
     FROZEN = auto()
     DARK = auto()
+    AWAY = auto()  # A phone that is locked, or off the Wi-Fi.
 
 
 class Source(ABC):
