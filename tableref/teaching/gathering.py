@@ -7,7 +7,7 @@ from pathlib import Path
 from referee.cards import BACK
 from referee.errors import BadInput
 from referee.names import fold
-from tableref.teaching.tray import Cutout
+from tableref.teaching.lying import Cutout
 from vision.decks.cutting import cards_in, clear_cards, face_at
 from vision.finding import Finder
 from vision.pictures import read_picture
@@ -16,7 +16,8 @@ from vision.types import Picture
 
 @dataclass(slots=True)
 class Gathered:
-    cutouts: list[Cutout] = field(default_factory=list)
+    cuts: list[list[Cutout]] = field(default_factory=list)  # The cards of each picture.
+    is_table: bool = False  # It is the camera's, so cards may have lain there at the last cut too.
     covered: int = 0  # Cards left out because part of them is hidden.
     cardless: list[Path] = field(default_factory=list)
     unreadable: list[Path] = field(default_factory=list)
@@ -25,7 +26,7 @@ class Gathered:
 def from_camera(picture: Picture, finder: Finder) -> Gathered:
     found = finder.find(picture)
     quads = clear_cards(picture, found)
-    return Gathered([Cutout(face_at(picture, quad), quad) for quad in quads], len(found) - len(quads))
+    return Gathered([[Cutout(face_at(picture, quad), quad) for quad in quads]], True, len(found) - len(quads))
 
 
 def from_files(
@@ -41,9 +42,11 @@ def from_files(
         except (BadInput, OSError):
             gathered.unreadable.append(path)
             continue
-        faces = [face_at(picture, quad) for quad in quads]
-        if not faces and not covered:
+        if not quads and not covered:
             gathered.cardless.append(path)
         gathered.covered += covered
-        gathered.cutouts += [Cutout(face, file_name=name if len(faces) == 1 else None) for face in faces]
+        if len(quads) == 1:
+            gathered.cuts.append([Cutout(face_at(picture, quads[0]), file_name=name)])
+        else:
+            gathered.cuts.append([Cutout(face_at(picture, quad), quad) for quad in quads])
     return gathered

@@ -3,32 +3,28 @@
 import itertools
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from referee.cards import BACK, Card
 from referee.names import fold
-from referee.pack import PACK
+from referee.pack import PACK, pack_name
+from tableref.teaching.gathering import Gathered
+from tableref.teaching.lying import Cutout, Lying
 from tableref.teaching.needs import NAMES, is_ordinary_pack
+from tableref.teaching.order import Misfit, Row, rows_to_lay
 from vision.decks import Deck
-from vision.decks.cards import taught_card
-from vision.geometry import overlap
-from vision.naming import SAME_FACE, Namer, alike, decide
-from vision.types import Picture, Quad
+from vision.decks.cards import checked_name, taught_card
+from vision.decks.rows import in_rows
+from vision.naming import SAME_FACE, Namer, decide
+from vision.types import Picture
 
 FACES_KEPT = 2  # Of each group's copies. A second helps under a lamp's glare; each costs naming time.
 # The namer's distance. A copy that is missed costs one click; a 3♣ taken for a copy of the 3♠ is overlooked.
 COPY = 0.9 * SAME_FACE
-SAME_PLACE = 0.95  # IoU. A card laid by hand does not come this close to the place of the one before.
+LONG_ROW = 8  # Cards. A longer row may not fit in the picture, and may go on in the next.
 
 _CAMERA_NAME = re.compile(r"\d{3}|^(img|image|photo|picture|scan)")
-
-
-@dataclass(frozen=True, eq=False)
-class Cutout:
-    face: Picture
-    place: Quad | None = None  # In the camera's picture.
-    file_name: str | None = None  # Of a picture that held just this card.
 
 
 @dataclass(slots=True, eq=False)
@@ -46,7 +42,8 @@ class Tray:
     game: str
     ordinary_pack: bool = False
     groups: list[Group] = field(default_factory=list)
-    _last_shot: list[Cutout] = field(default_factory=list)
+    _lying: Lying = field(default_factory=Lying)
+    _last_rows: list[list[Cutout]] = field(default_factory=list)
     _saved: Counter[str] = field(default_factory=Counter)  # Copies, so that saving midway loses no count.
 
     @property
@@ -54,25 +51,64 @@ class Tray:
         """The names to pick from: none, where kinds are numbered as they come."""
         return PACK if self.ordinary_pack else NAMES.get(self.game, ())
 
-    def add(self, cutouts: Sequence[Cutout], deck: Deck | None) -> None:
-        """Puts each card with its copies. What the deck knows, or the file's name says, is named at once."""
-        known = Namer(deck.faces() if deck and not self.ordinary_pack else ())
+    @property
+    def has_copies(self) -> bool:
+        return self.choices != PACK
+
+    def add(self, gathered: Gathered, deck: Deck | None, in_order: bool = False) -> tuple[int, Misfit | None]:
+        """Puts each card with its copies. What the deck knows, or the file's name says, is named at once.
+
+        Gives how many cards had been left lying since the last cut, and the row that broke the order.
+        """
+        known = Namer(deck.faces() if deck and self.has_copies else ())
         originals = Namer((str(place), group.face) for place, group in enumerate(self.groups))
-        for cutout in cutouts:
-            if any(_same_card(cutout, before) for before in self._last_shot):
-                continue  # The button was pressed again before this card was cleared away.
-            given = self._name_from(cutout.file_name)
-            nearest = [] if self.ordinary_pack else originals.ranking(cutout.face)  # A pack has no copies.
-            group = self.groups[int(nearest[0][0])] if nearest and nearest[0][1] < COPY else None
-            if group and given in (None, group.name):
-                group.copies.append(cutout)
-            else:
-                originals.add(str(len(self.groups)), cutout.face)
-                self.groups.append(Group([cutout], given or _recognised(known, cutout.face)))
-        self._last_shot = [cutout for cutout in cutouts if cutout.place is not None]
+        left_lying, misfit = 0, None
+        for cut in gathered.cuts:
+            firsts = self._lying.firsts(cut) if gathered.is_table else cut
+            placed = [
+                (first, it.place) for first, it in zip(firsts, cut, strict=True) if it.place is not None
+            ]
+            self._last_rows = [[placed[card][0] for card in row] for row in in_rows([at for _, at in placed])]
+            for cutout in cut:
+                if cutout in firsts:
+                    self._sort_in(cutout, known, originals)
+                else:
+                    left_lying += 1
+            if in_order and not misfit:
+                misfit = self.name_in_order(deck)
         if not self.choices and is_ordinary_pack([group.name for group in self.groups if group.name]):
             self.ordinary_pack = True
         self.number_the_nameless(deck)
+        return left_lying, misfit
+
+    def next_row(self, deck: Deck | None) -> Row | None:
+        return next(iter(rows_to_lay(self.choices, self._taken(deck))), None)
+
+    def name_in_order(self, deck: Deck | None) -> Misfit | None:
+        """Names the rows of the last picture, down to one that does not fit: the rest may be out of step."""
+        groups = {cutout: group for group in self.groups for cutout in group.copies}
+        rows = [list(dict.fromkeys(groups[it] for it in row if it in groups)) for row in self._last_rows]
+        for number, row in enumerate(rows, start=1):
+            if all(group.name for group in row):
+                continue
+            if any(group.name for group in row) or not (wanted := self.next_row(deck)):
+                break
+            carried_on = list(dict.fromkeys(itertools.chain(*rows[number - 1 : number + 1])))
+            if len(wanted.names) == len(carried_on) > LONG_ROW:
+                row = carried_on
+            if not wanted.fits(len(row)):
+                return Misfit(number, len(row), wanted)
+            for group, name in zip(row, itertools.cycle(wanted.names)):
+                group.name = name
+        return None
+
+    def spelt(self, typed: str, deck: Deck | None) -> str:
+        """Any name serves. One that is in use, or on offer, keeps its spelling."""
+        name = checked_name(typed, "a card's name")
+        if self.choices == PACK and (short := pack_name(name)):
+            return short
+        known = (*self.choices, BACK, *self._taken(deck))
+        return next((it for it in known if fold(it) in (fold(name), fold(name).replace(" ", "-"))), name)
 
     def number_the_nameless(self, deck: Deck | None) -> None:
         for group in self.groups:
@@ -80,7 +116,7 @@ class Tray:
                 group.name = self.next_number(deck)
 
     def next_number(self, deck: Deck | None) -> str:
-        taken = {group.name for group in self.groups} | set(deck.cards if deck else ())
+        taken = self._taken(deck)
         return next(name for name in map(str, itertools.count(1)) if name not in taken)
 
     def set_ordinary_pack(self, on: bool, deck: Deck | None) -> None:
@@ -111,7 +147,7 @@ class Tray:
     def remove(self, groups: Iterable[Group]) -> None:
         gone = set(groups)
         self.groups = [group for group in self.groups if group not in gone]
-        self._last_shot = []
+        self._lying.forget([cutout for group in gone for cutout in group.copies])
 
     def note_saved(self) -> None:
         self._saved = self._counted()
@@ -134,18 +170,27 @@ class Tray:
     def _counted(self) -> Counter[str]:
         return self._saved + Counter(group.name for group in self.groups if group.name for _ in group.copies)
 
+    def _taken(self, deck: Deck | None) -> set[str]:
+        """The names that have a picture. A deck that is learnt from play has kinds that wait for theirs."""
+        taught = {face.name for face in deck.stored} if deck else set()
+        return taught | {group.name for group in self.groups if group.name}
+
+    def _sort_in(self, cutout: Cutout, known: Namer, originals: Namer) -> None:
+        given = self._name_from(cutout.file_name)
+        nearest = originals.ranking(cutout.face) if self.has_copies else []
+        group = self.groups[int(nearest[0][0])] if nearest and nearest[0][1] < COPY else None
+        if group and given in (None, group.name):
+            group.copies.append(cutout)
+        else:
+            originals.add(str(len(self.groups)), cutout.face)
+            self.groups.append(Group([cutout], given or _recognised(known, cutout.face)))
+
     def _name_from(self, file_name: str | None) -> str | None:
         if file_name is None:
             return None
-        key = fold(file_name)
+        key = fold(pack_name(file_name) or file_name)
         listed = next((name for name in (*(self.choices or PACK), BACK) if fold(name) == key), None)
         return listed or (None if self.choices or _CAMERA_NAME.search(key) else file_name)
-
-
-def _same_card(a: Cutout, b: Cutout) -> bool:
-    if a.place is None or b.place is None:
-        return False
-    return overlap(a.place, b.place) > SAME_PLACE and alike(a.face, b.face)
 
 
 def _recognised(namer: Namer, face: Picture) -> str | None:

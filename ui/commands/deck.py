@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ from ui.commands import Subparsers
 
 if TYPE_CHECKING:
     from vision.decks import Deck
+    from vision.decks.teaching import Lesson
 
 MOST_LISTED = 6  # In a warning: more would bury the line that says what was taught.
 
@@ -24,9 +26,23 @@ def register(subparsers: Subparsers) -> None:
     listing.add_argument("--json", action="store_true", help="print a JSON line for each")
     listing.set_defaults(run=run_list)
 
-    teach = actions.add_parser("teach", help="teach a deck from a folder of pictures, or add to it")
+    teach = actions.add_parser("teach", help="teach a deck from pictures or a video, or add to it")
     teach.add_argument("name", metavar="NAME")
-    teach.add_argument("folder", type=Path, metavar="FOLDER", help="CARD.jpg or CARD/*.jpg: one card in each")
+    teach.add_argument(
+        "source",
+        type=Path,
+        metavar="FOLDER|FILE",
+        help="a folder of CARD.jpg or CARD/*.jpg, with one card in each; or a picture or a video of many",
+    )
+    naming = teach.add_mutually_exclusive_group()
+    naming.add_argument(
+        "--names", nargs="+", metavar="CARD", help="the FILE's cards, row by row; default: numbered kinds"
+    )
+    naming.add_argument(
+        "--in-order", metavar="BOX", help="the FILE has a row for each suit of a pack, or each kind of a game"
+    )
+    teach.add_argument("--at", type=float, metavar="SECONDS", help="the video's moment; default: the fullest")
+    teach.add_argument("--grid", type=grid, metavar="10x7", help="columns and rows, where the cards touch")
     teach.add_argument(
         "--copies", type=int, metavar="N", help="how many of each of these cards the box holds"
     )
@@ -106,11 +122,10 @@ def list_cards(deck: "Deck", as_json: bool) -> int:
 def run_teach(args: argparse.Namespace) -> int:
     from tableref.teaching.needs import likely_game, missing_cards, strangers
     from vision.decks.manifest import MAX_COPIES, suggestion
-    from vision.decks.teaching import teach_folder
 
     if args.copies is not None and not 1 <= args.copies <= MAX_COPIES:
         raise BadInput(f"--copies must be from 1 to {MAX_COPIES:,}")
-    lesson = teach_folder(args.name, args.folder, args.copies, show_progress if sys.stderr.isatty() else None)
+    lesson = taught(args)
     print(f"Taught {counted(lesson.new_faces, 'new face')}. {lesson.deck.name} has {contents(lesson.deck)}.")
     warn("hard to tell apart, so teach closer pictures", [" and ".join(pair) for pair in lesson.lookalikes])
     if game := likely_game(lesson.deck.cards):
@@ -120,6 +135,31 @@ def run_teach(args: argparse.Namespace) -> int:
             if advice := suggestion(name, missing):
                 print(f"warning: {game} has no card {name}{advice}", file=sys.stderr)
     return 0
+
+
+def taught(args: argparse.Namespace) -> "Lesson":
+    from referee.names import Choices
+    from tableref.teaching.needs import NAMES
+    from tableref.teaching.one_picture import ORDINARY_PACK, cut_out, teach_in_order, teach_named
+    from vision.decks.teaching import teach_folder
+
+    if not args.source.is_file():
+        if args.names or args.in_order or args.grid or args.at is not None:
+            cause = "a folder's cards are named by their files" if args.source.is_dir() else "no such file"
+            raise BadInput(f"{args.source}: {cause}")
+        progress = show_progress if sys.stderr.isatty() else None
+        return teach_folder(args.name, args.source, args.copies, progress)
+    box = args.in_order and Choices("box", [ORDINARY_PACK, *NAMES]).pick(args.in_order)
+    cut = cut_out(args.source, args.at, args.grid)
+    if args.names:
+        return teach_named(args.name, args.source, cut, args.names, args.copies)
+    return teach_in_order(args.name, args.source, cut, box, args.copies)
+
+
+def grid(text: str) -> tuple[int, int]:
+    if not (read := re.fullmatch(r"([1-9]\d?) ?[xX×] ?([1-9]\d?)", text.strip())):
+        raise argparse.ArgumentTypeError("give columns and rows, each under 100, like 10x7")
+    return int(read[1]), int(read[2])
 
 
 def warn(of: str, things: list[str]) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
+from referee.cards import BACK
 from referee.errors import BadInput
 from referee.games import GAMES
 from referee.names import fold
@@ -121,7 +122,8 @@ class TeachingDialog(TabbedDialog):
     def _show_missing(self) -> None:
         tray, deck = self.tray_page.tray, self.bar.deck
         known = deck.cards if deck else {}
-        cards = {**known, **tray.cards(known, self.tray_page.copies_box.value())}
+        pictured = {name: card for name, card in known.items() if deck and deck.faces_of(name)}
+        cards = {**pictured, **tray.cards(known, self.tray_page.copies_box.value())}
         if not cards:
             sentence = ""
         elif lacking := missing_cards(tray.game, cards):
@@ -131,6 +133,8 @@ class TeachingDialog(TabbedDialog):
         else:
             kinds, usual = len({card.kind for card in cards.values()}), len(GAMES[tray.game].box.kinds)
             sentence = tr("Kinds so far: {count}. The usual box has {usual}.", count=kinds, usual=usual)
+        if cards and not (deck and deck.has_back) and all(group.name != BACK for group in tray.groups):
+            sentence += " " + tr("Show a card's back too, and name it “{name}”.", name=card_title(BACK))
         self.missing.setText(sentence)
 
     def _save(self, closing: bool) -> None:

@@ -1,33 +1,30 @@
 """Cutting cards out, and naming them."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cached_property
-from pathlib import Path
+from collections.abc import Callable
 
 import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from referee.cards import BACK
 from referee.errors import BadInput
 from referee.games import GAMES
-from tableref.teaching.gathering import Gathered, from_camera, from_files
+from tableref.teaching.gathering import Gathered
 from tableref.teaching.needs import NAMES, is_ordinary_pack
+from tableref.teaching.order import Misfit
 from tableref.teaching.tray import Group, Tray
 from ui.teaching.face_grid import FaceGrid, thumbnail
 from ui.teaching.jobs import Jobs
-from ui.teaching.lists import some_of
 from ui.teaching.name_pad import NamePad
-from ui.teaching.preview import Camera, Preview
-from ui.window.language import named, tr
+from ui.teaching.preview import Camera
+from ui.teaching.sources import Sources
+from ui.teaching.wording import how_to_lay, out_of_order, what_was_cut
+from ui.window.language import tr
 from ui.window.widgets import STRETCH, button, column, label, panel, row, scrolling, shared
 from ui.window.wording import card_title
 from vision.decks import Deck
-from vision.decks.teaching import named_pictures
-from vision.finding import Finder
-from vision.pictures import SUFFIXES
+from vision.decks.cards import MAX_NAME_LENGTH
 
 COPIES_SHOWN = 7
 
@@ -39,11 +36,13 @@ class TrayPage(QWidget):
     def __init__(self, game: str, camera: Camera | None, jobs: Jobs) -> None:
         super().__init__()
         self.tray = Tray(game)
-        self._camera, self._jobs = camera or (lambda: None), jobs
+        self._jobs, self.sources = jobs, Sources(camera, jobs)
+        self.sources.cut.connect(self._gather)
+        self.sources.told.connect(self.told)
         self._deck: Deck | None = None
         self._deck_icons: dict[str, QIcon] = {}
         self._icons: dict[tuple[object, int], QIcon] = {}
-        self.setLayout(shared(row(self._sources(), self._cards(), self._naming(), spacing=14), 0, 1, 0))
+        self.setLayout(shared(row(self.sources, self._cards(), self._naming(), spacing=14), 0, 1, 0))
 
     def set_deck(self, deck: Deck | None, icons: dict[str, QIcon]) -> None:
         if (deck and deck.name) != (self._deck and self._deck.name):
@@ -77,23 +76,10 @@ class TrayPage(QWidget):
             self.pad.offer_kinds({name: icon for name, icon in kinds.items() if name != BACK})
         for part in (self._copies_label, self.copies_box):
             part.setVisible(not self.tray.choices)
+        self.order_box.setVisible(bool(self.tray.choices))
+        self.sources.advice.setText(how_to_lay(self.tray, self._deck, self.order_box.isChecked()))
         self._show_chosen()
         self.changed.emit()
-
-    def _sources(self) -> QWidget:
-        self._preview = Preview(self._camera)
-        self.cut_button = button(tr("Cut out the cards"), self._cut_from_camera, "primary", "F5")
-        self._preview.has_picture.connect(self.cut_button.setEnabled)
-        self.photo_button = button(tr("From photos…"), self._open_photos)
-        self.folder_button = button(tr("From a folder…"), self._open_folder)
-        advice = tr("Lay about a dozen cards face up, a little apart, and take your hands away.")
-        if self.tray.game not in NAMES:
-            advice = tr("Lay one card of each kind face up, a little apart, and take your hands away.")
-        words = [label(tr("1. Show the cards"), "heading"), label(advice, "muted", wrap=True)]
-        buttons = [self.cut_button, self.photo_button, self.folder_button]
-        made = panel(column(*words, self._preview, *buttons, STRETCH, margin=12))
-        made.setFixedWidth(self._preview.width() + 28)
-        return made
 
     def _cards(self) -> QWidget:
         self.grid = FaceGrid(
@@ -119,72 +105,42 @@ class TrayPage(QWidget):
         self._copies_label = label(tr("Cards of each kind in the box"))
         self.copies_box = QSpinBox(minimum=4, maximum=99, value=GAMES[self.tray.game].box.copies)
         self.copies_box.setAccessibleName(self._copies_label.text())
+        self.name_box = QLineEdit(placeholderText=tr("Or type any name"), maxLength=MAX_NAME_LENGTH)
+        self.name_box.setAccessibleName(self.name_box.placeholderText())
+        self.name_box.returnPressed.connect(self._name_as_typed)
+        self.order_box = QCheckBox(tr("The cards lie in order"))
+        # Rows of any length fit a box with no values, so nothing would show that they lie anyhow.
+        first = self.tray.next_row(None)
+        self.order_box.setChecked(first is None or len(first.names) > 1)
+        self.order_box.toggled.connect(self._name_in_order)
         heading = label(tr("2. Say what each is"), "heading")
         copies = row(self._copies_label, STRETCH, self.copies_box)
         pad, picked = scrolling(column(self.pad)), row(*self._copies, STRETCH, spacing=4)
-        inside = column(heading, self._how, pad, picked, copies, self.pack_box, margin=12, spacing=6)
+        boxes = self.order_box, self.pack_box
+        inside = column(heading, self._how, pad, self.name_box, picked, copies, *boxes, margin=12, spacing=6)
         made = panel(shared(inside, 0, 0, 1))
         made.setFixedWidth(388)
         self.pack_box.setVisible(self.tray.game not in NAMES)
         return made
 
-    @cached_property
-    def _finder(self) -> Finder:
-        return Finder()
-
-    def _cut_from_camera(self) -> None:
-        if (latest := self._camera()) is not None:
-            picture = latest.copy()
-            self._gather(lambda: from_camera(picture, self._finder))
-
-    def _open_photos(self) -> None:
-        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in sorted(SUFFIXES))
-        files, _ = QFileDialog.getOpenFileNames(
-            self, tr("Photos of cards"), "", f"{tr('Pictures')} ({patterns})"
-        )
-        if files:
-            self._gather_files([(Path(file).stem, Path(file)) for file in files])
-
-    def _open_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, tr("A folder of pictures of cards")):
-            try:
-                self._gather_files(named_pictures(Path(folder)))
-            except (BadInput, OSError):
-                self.told.emit(
-                    tr("There are no pictures to teach from in {folder}.", folder=named(folder)), "foul"
-                )
-
-    def _gather_files(self, files: Sequence[tuple[str, Path]]) -> None:
-        self._gather(lambda: from_files(files, self._finder, self._jobs.go_on))
-
     def _gather(self, cut: Callable[[], Gathered]) -> None:
-        def work() -> Gathered:
+        in_order = self.order_box.isChecked()
+
+        def work() -> tuple[Gathered, int, Misfit | None]:
             gathered = cut()
             # The dialog is disabled meanwhile, so nothing else touches the tray.
-            self.tray.add(gathered.cutouts, self._deck)
-            return gathered
+            return gathered, *self.tray.add(gathered, self._deck, in_order)
 
         self.told.emit(tr("Cutting out the cards…"), "muted")
-        self._jobs.start(work, self._gathered)
+        self._jobs.start(work, lambda result: self._gathered(*result))
 
-    def _gathered(self, gathered: Gathered) -> None:
-        count = len(gathered.cutouts)
-        said = [tr("Cards cut out: {count}.", count=count) if count else tr("No card was found.")]
-        if gathered.covered:
-            said.append(tr("Partly hidden, so left out: {count}. Lay them apart.", count=gathered.covered))
-        if gathered.cardless:
-            said.append(
-                tr("No card in {files}.", files=some_of([named(it.name) for it in gathered.cardless]))
-            )
-        if gathered.unreadable:
-            said.append(
-                tr("Cannot read {files}.", files=some_of([named(it.name) for it in gathered.unreadable]))
-            )
-        self._preview.outline([it.place for it in gathered.cutouts if it.place is not None])
+    def _gathered(self, gathered: Gathered, left_lying: int, misfit: Misfit | None) -> None:
+        if gathered.is_table:
+            self.sources.preview.outline([it.place for it in gathered.cuts[0] if it.place is not None])
         self.pack_box.setChecked(self.tray.ordinary_pack)
         self.refresh()
         self.grid.setFocus()
-        self.told.emit(" ".join(said), "good" if count and len(said) == 1 else "foul")
+        self.told.emit(*what_was_cut(gathered, left_lying, misfit))
 
     def _chosen(self) -> list[Group]:
         return [self.tray.groups[place] for place in self.grid.chosen_rows()]
@@ -220,6 +176,20 @@ class TrayPage(QWidget):
         place = groups.index(chosen[-1])
         self.refresh(next((group for group in groups[place:] + groups[:place] if not group.name), chosen[-1]))
 
+    def _name_as_typed(self) -> None:
+        try:
+            name = self.tray.spelt(self.name_box.text(), self._deck)
+        except BadInput as error:
+            self._jobs.failed.emit(error)
+        else:
+            self.name_box.clear()
+            self._name(name)
+
+    def _name_in_order(self) -> None:
+        if self.order_box.isChecked() and (misfit := self.tray.name_in_order(self._deck)):
+            self.told.emit(out_of_order(misfit), "muted")
+        self.refresh()
+
     def _split(self) -> None:
         for group in self._chosen():
             self.tray.split(group, self._deck)
@@ -227,10 +197,8 @@ class TrayPage(QWidget):
 
     def _turn(self) -> None:
         if chosen := self._chosen():
-            for group in chosen:
-                group.copies = [
-                    replace(it, face=np.ascontiguousarray(it.face[::-1, ::-1])) for it in group.copies
-                ]
+            for cutout in (cutout for group in chosen for cutout in group.copies):
+                cutout.face = np.ascontiguousarray(cutout.face[::-1, ::-1])
             self.refresh(chosen[0])
 
     def _remove(self) -> None:
@@ -239,4 +207,4 @@ class TrayPage(QWidget):
 
     def _set_ordinary_pack(self, on: bool) -> None:
         self.tray.set_ordinary_pack(on, self._deck)
-        self.refresh()
+        self._name_in_order()

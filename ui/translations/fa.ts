@@ -88,6 +88,10 @@
 <translation>مساوی: {players} ادامه می‌دهند و هر تیمی زودتر پنیر بگیرد برنده است.</translation>
 </message>
 <message>
+<source>A video of cards</source>
+<translation>فیلمی از کارت‌ها</translation>
+</message>
+<message>
 <source>Accuse</source>
 <translation>اتهام</translation>
 </message>
@@ -656,6 +660,10 @@
 <translation>از پوشه…</translation>
 </message>
 <message>
+<source>From a video…</source>
+<translation>از فیلم…</translation>
+</message>
+<message>
 <source>From photos…</source>
 <translation>از عکس…</translation>
 </message>
@@ -856,6 +864,10 @@
 <translation>از هر نوع یک کارت را رو و با کمی فاصله بچینید و دستتان را کنار ببرید.</translation>
 </message>
 <message>
+<source>Lay rows in the buttons' order, each from the picture's left. Top row: {cards}.</source>
+<translation>ردیف‌ها را به ترتیب دکمه‌ها و هر یک را از چپِ تصویر بچینید. ردیف بالا: {cards}.</translation>
+</message>
+<message>
 <source>Lean a phone over the edge.</source>
 <translation>گوشی را از لبه به جلو خم کنید.</translation>
 </message>
@@ -898,6 +910,10 @@
 <message>
 <source>Models</source>
 <translation>مدل‌ها</translation>
+</message>
+<message>
+<source>Moment of the video</source>
+<translation>لحظهٔ فیلم</translation>
 </message>
 <message>
 <source>Moosh dari!</source>
@@ -1148,6 +1164,10 @@
 <translation>یا کارت را نگاه می‌کند و به کسی که آن را ندیده پیشنهاد می‌دهد.</translation>
 </message>
 <message>
+<source>Or type any name</source>
+<translation>یا هر نامی بنویسید</translation>
+</message>
+<message>
 <source>Out of turn</source>
 <translation>خارج از نوبت</translation>
 </message>
@@ -1348,6 +1368,10 @@
 <translation>دور {number} از {total}</translation>
 </message>
 <message>
+<source>Row {row} has {count} different cards, not {wanted}: mend it and cut again, or click the names.</source>
+<translation>ردیف {row} به جای {wanted} کارتِ متفاوت {count} تا دارد: درستش کنید و دوباره ببرید، یا روی نام‌ها کلیک کنید.</translation>
+</message>
+<message>
 <source>Rules</source>
 <translation>قوانین</translation>
 </message>
@@ -1424,6 +1448,10 @@
 <translation>با بازی کردن یا با تقلب، از شر کارت‌هایتان خلاص شوید.</translation>
 </message>
 <message>
+<source>Show a card's back too, and name it “{name}”.</source>
+<translation>پشت یک کارت را هم نشان دهید و نامش را «{name}» بگذارید.</translation>
+</message>
+<message>
 <source>Show in its frame</source>
 <translation>نمایش در فریم خودش</translation>
 </message>
@@ -1458,6 +1486,10 @@
 <message>
 <source>Slide a card face down to someone, and name an animal. You may lie.</source>
 <translation>کارتی را به پشت به کسی بدهید و نام یک جانور را بگویید. دروغ آزاد است.</translation>
+</message>
+<message>
+<source>Slide to a moment that shows the cards, and cut them out.</source>
+<translation>به لحظه‌ای بروید که کارت‌ها پیداست و آن‌ها را ببرید.</translation>
 </message>
 <message>
 <source>Someone gave no card</source>
@@ -1526,6 +1558,10 @@
 <message>
 <source>Step on</source>
 <translation>یک فریم جلو</translation>
+</message>
+<message>
+<source>Still lying there, and not counted again: {count}.</source>
+<translation>هنوز روی میز بود و دوباره شمرده نشد: {count}.</translation>
 </message>
 <message>
 <source>Still missing: {cards}.</source>
@@ -1642,6 +1678,10 @@
 <message>
 <source>The card's name</source>
 <translation>نام کارت</translation>
+</message>
+<message>
+<source>The cards lie in order</source>
+<translation>کارت‌ها به ترتیب چیده شده‌اند</translation>
 </message>
 <message>
 <source>The cards look small: {number} pixels long. Bring the camera closer.</source>
@@ -2274,6 +2314,14 @@
 <message>
 <source>{first} and {second} have the same face. Rename or remove one.</source>
 <translation>{first} و {second} یک تصویر دارند. نام یکی را عوض یا آن را حذف کنید.</translation>
+</message>
+<message>
+<source>{first} to {last}</source>
+<translation>{first} تا {last}</translation>
+</message>
+<message>
+<source>{kind} files cannot be taught. Export each page as PNG.</source>
+<translation>از پرونده‌های {kind} نمی‌توان آموزش داد. هر صفحه را به PNG تبدیل کنید.</translation>
 </message>
 <message>
 <source>{kind} {value}</source>

@@ -88,6 +88,10 @@
 <translation>Hòa: {players} chơi tiếp, đội nào được phô mai trước sẽ thắng.</translation>
 </message>
 <message>
+<source>A video of cards</source>
+<translation>Phim quay các lá bài</translation>
+</message>
+<message>
 <source>Accuse</source>
 <translation>Tố cáo</translation>
 </message>
@@ -656,6 +660,10 @@
 <translation>Từ thư mục…</translation>
 </message>
 <message>
+<source>From a video…</source>
+<translation>Từ phim…</translation>
+</message>
+<message>
 <source>From photos…</source>
 <translation>Từ ảnh…</translation>
 </message>
@@ -856,6 +864,10 @@
 <translation>Đặt ngửa mỗi loại một lá, hơi cách nhau, rồi rút tay ra.</translation>
 </message>
 <message>
+<source>Lay rows in the buttons' order, each from the picture's left. Top row: {cards}.</source>
+<translation>Xếp các hàng theo thứ tự các nút, từ bên trái hình. Hàng trên cùng: {cards}.</translation>
+</message>
+<message>
 <source>Lean a phone over the edge.</source>
 <translation>Nghiêng điện thoại ra ngoài mép.</translation>
 </message>
@@ -898,6 +910,10 @@
 <message>
 <source>Models</source>
 <translation>Mô hình</translation>
+</message>
+<message>
+<source>Moment of the video</source>
+<translation>Thời điểm trong phim</translation>
 </message>
 <message>
 <source>Moosh dari!</source>
@@ -1148,6 +1164,10 @@
 <translation>Hoặc họ xem lá bài, rồi đưa tiếp cho người chưa xem.</translation>
 </message>
 <message>
+<source>Or type any name</source>
+<translation>Hoặc gõ tên bất kỳ</translation>
+</message>
+<message>
 <source>Out of turn</source>
 <translation>Sai lượt</translation>
 </message>
@@ -1348,6 +1368,10 @@
 <translation>Vòng {number}/{total}</translation>
 </message>
 <message>
+<source>Row {row} has {count} different cards, not {wanted}: mend it and cut again, or click the names.</source>
+<translation>Hàng {row} có {count} lá khác nhau chứ không phải {wanted}: sửa rồi cắt lại, hoặc bấm vào tên.</translation>
+</message>
+<message>
 <source>Rules</source>
 <translation>Luật chơi</translation>
 </message>
@@ -1424,6 +1448,10 @@
 <translation>Bỏ hết bài bằng cách đánh ra, hoặc ăn gian.</translation>
 </message>
 <message>
+<source>Show a card's back too, and name it “{name}”.</source>
+<translation>Hãy cho xem cả mặt sau một lá và đặt tên là “{name}”.</translation>
+</message>
+<message>
 <source>Show in its frame</source>
 <translation>Xem trong khung hình</translation>
 </message>
@@ -1458,6 +1486,10 @@
 <message>
 <source>Slide a card face down to someone, and name an animal. You may lie.</source>
 <translation>Đẩy một lá úp cho ai đó và nói tên một con vật. Được phép nói dối.</translation>
+</message>
+<message>
+<source>Slide to a moment that shows the cards, and cut them out.</source>
+<translation>Kéo tới lúc thấy rõ các lá bài rồi cắt ra.</translation>
 </message>
 <message>
 <source>Someone gave no card</source>
@@ -1526,6 +1558,10 @@
 <message>
 <source>Step on</source>
 <translation>Tiến một khung</translation>
+</message>
+<message>
+<source>Still lying there, and not counted again: {count}.</source>
+<translation>Vẫn nằm đó nên không đếm lại: {count}.</translation>
 </message>
 <message>
 <source>Still missing: {cards}.</source>
@@ -1642,6 +1678,10 @@
 <message>
 <source>The card's name</source>
 <translation>Tên lá bài</translation>
+</message>
+<message>
+<source>The cards lie in order</source>
+<translation>Các lá được xếp theo thứ tự</translation>
 </message>
 <message>
 <source>The cards look small: {number} pixels long. Bring the camera closer.</source>
@@ -2274,6 +2314,14 @@
 <message>
 <source>{first} and {second} have the same face. Rename or remove one.</source>
 <translation>{first} và {second} có cùng một mặt. Hãy đổi tên hoặc bỏ một lá.</translation>
+</message>
+<message>
+<source>{first} to {last}</source>
+<translation>{first} đến {last}</translation>
+</message>
+<message>
+<source>{kind} files cannot be taught. Export each page as PNG.</source>
+<translation>Không thể dạy từ tệp {kind}. Hãy xuất từng trang thành PNG.</translation>
 </message>
 <message>
 <source>{kind} {value}</source>

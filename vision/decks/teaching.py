@@ -40,6 +40,14 @@ class TwoNames(BadInput):
         self.names = first, second
 
 
+class Drawing(BadInput):
+    """A file that holds drawings, and no picture."""
+
+    def __init__(self, path: Path, kind: str) -> None:
+        super().__init__(f"{path}: {kind} files cannot be taught: export each card or page as PNG or JPEG")
+        self.kind = kind
+
+
 class Refusals(BadInput):
     """Every picture that would not do, in one line, so that they can all be mended at once."""
 
@@ -69,7 +77,7 @@ def named_pictures(folder: Path) -> list[tuple[str, Path]]:
 
 def refuse_drawing(path: Path) -> None:
     if kind := _DRAWINGS.get(path.suffix.lower()):
-        raise BadInput(f"{path}: {kind} files cannot be taught: export each card or page as PNG or JPEG")
+        raise Drawing(path, kind)
 
 
 def folder_faces(
@@ -159,7 +167,7 @@ def _face_in(path: Path, name: str, finder: Finder) -> Picture:
     try:
         return one_face(picture, finder, fold(name) == BACK)
     except ManyCards as error:
-        advice = "crop it to one, or give the page itself in place of the folder, with --names"
+        advice = "to teach from a page, give its file in place of the folder, with --names"
         raise BadInput(f"{path}: {error}: {advice}") from None
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None

@@ -1,6 +1,7 @@
 import json
 import shutil
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
@@ -137,6 +138,62 @@ def test_a_drawing_is_told_how_to_become_a_picture(kind, tableref, folder):
     (drawings := folder({})).joinpath(f"deck.{kind}").write_text("drawn")
     line = refusal(tableref("deck", "teach", "shop", drawings))
     assert f"{kind} files cannot be taught: export each card or page as PNG" in line
+
+
+def sheet(names, across, deck="mice", gap=20, ground=255):
+    cells = [
+        np.pad(face(name, deck), ((gap, gap), (gap, gap), (0, 0)), constant_values=ground) for name in names
+    ]
+    return np.vstack([np.hstack(cells[start : start + across]) for start in range(0, len(cells), across)])
+
+
+def named_as(deck, names, like="mice"):
+    namer = Namer(open_deck(deck).faces())
+    return [namer.ranking(face(name, like))[0][0] for name in names]
+
+
+def test_a_page_in_a_folder_is_told_how_to_be_taught_and_then_is(tableref, folder):
+    mice = ["chef", "king", "hero", "skier", "pirate", "wizard"]
+    pages = folder({"page.jpg": sheet(mice, 3, gap=4)})
+    line = refusal(tableref("deck", "teach", "shop", pages))
+    assert ("6 cards in this picture" in line, "--names" in line) == (True, True)
+    teach = "deck", "teach", "shop", pages / "page.jpg", "--names"
+    assert "cards found: 6, but names given: 2" in refusal(tableref(*teach, "a", "b"))
+    names = ["Head cook", "شاه", "a, b", "d", "e", "back"]
+    assert tableref(*teach, *names)[0] == 0
+    assert named_as("shop", mice) == names
+
+
+def test_a_sheet_is_cut_by_its_grid_and_its_kinds_are_numbered(tableref, folder):
+    picture = sheet(["chef", "king", "chef", "hero"], 2, gap=0)
+    picture[264:, 189:] = 0
+    assert tableref("deck", "teach", "shop", folder({"a.png": picture}) / "a.png", "--grid", "2x2")[0] == 0
+    assert open_deck("shop").cards == {name: Card(name, copies=6) for name in "12"}
+
+
+def test_rows_of_a_photo_name_themselves_or_are_refused(tableref, folder):
+    names = [f"{kind}-{value}" for kind in ("number", "spider") for value in range(1, 6)]
+    photos = folder(
+        {"a.png": sheet(names, 5, "moth", ground=60), "b.png": sheet(names[:8], 4, "moth", ground=60)}
+    )
+    line = refusal(tableref("deck", "teach", "shop", photos / "b.png", "--in-order", "moth"))
+    assert "row 1 has 4 different cards, but number-1 to number-5 are 5" in line
+    assert tableref("deck", "teach", "shop", photos / "a.png", "--in-order", "moth")[0] == 0
+    assert named_as("shop", names, "moth") == names
+
+
+def test_a_video_is_taught_from_the_moment_given_or_its_fullest(tableref, tmp_path):
+    table, path = (
+        sheet(["chef", "king", "hero"], 3, gap=50, ground=60)[::2, ::2][:180, :432],
+        tmp_path / "a.avi",
+    )
+    video = cv2.VideoWriter(str(path), cv2.VideoWriter_fourcc(*"MJPG"), 1, (432, 180))
+    for shown in (0, 144, 432, 0):
+        video.write(np.where(np.arange(432)[:, None] < shown, table, np.uint8(60)))
+    video.release()
+    assert "Taught 1 new face." in tableref("deck", "teach", "one", path, "--at", 1, "--names", "cook")[1]
+    assert "Taught 3 new faces." in tableref("deck", "teach", "all", path)[1]
+    assert "no moment 9 s; it lasts 4.0 s" in refusal(tableref("deck", "teach", "late", path, "--at", 9))
 
 
 def test_faces_that_are_merely_close_are_taught_with_a_warning(tableref, folder, monkeypatch):

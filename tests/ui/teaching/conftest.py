@@ -26,20 +26,21 @@ class Teacher:
         self.dialog.activateWindow()
         qtbot.waitUntil(self.dialog.isActiveWindow)
 
-    def lay(self, deck, names):
-        """Cards in rows of four, some of them upside down."""
-        grain = np.random.default_rng(0).integers(0, 20, (560, 720, 1), np.uint8)
+    def lay(self, deck, names, across=4, aside=None):
+        """Cards in rows, some of them upside down. None leaves a place empty."""
+        size = max(560, 32 + 176 * -(-len(names) // across)), 80 + 160 * across
+        grain = np.random.default_rng(0).integers(0, 20, (*size, 1), np.uint8)
         self.view, self.lying = grain + np.uint8((40, 90, 35)), []
-        aside = next(self.asides)
-        for place, name in enumerate(names):
+        aside = aside or next(self.asides)
+        for place, name in ((place, name) for place, name in enumerate(names) if name):
             face = cv2.resize(open_deck(deck).picture(name), (104, 146), interpolation=cv2.INTER_AREA)
-            top, left = 30 + place // 4 * 176, aside + place % 4 * 160
+            top, left = 30 + place // across * 176, aside + place % across * 160
             self.view[top : top + 146, left : left + 104] = np.rot90(face, 2 * (place % 3 == 2))
             self.lying.append(FoundCard(frame_of(104, 146) + np.float32((left, top)), 1.0, 0.0))
 
-    def cut(self, deck, names):
-        self.lay(deck, names)
-        self.click(self.page.cut_button)
+    def cut(self, deck, names, **how):
+        self.lay(deck, names, **how)
+        self.click(self.page.sources.cut_button)
 
     def click(self, button):
         self.qtbot.waitUntil(button.isVisible)

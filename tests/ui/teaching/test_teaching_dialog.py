@@ -1,6 +1,9 @@
+import cv2
 import numpy as np
+import pytest
 from PySide6.QtCore import Qt
 
+from ui.window.language import plain
 from vision.decks import Card, deck_names, open_deck
 from vision.decks.editing import add_example, add_faces
 from vision.naming import Namer
@@ -67,8 +70,82 @@ def test_saving_midway_keeps_the_count_and_known_cards_name_themselves(teacher):
 def test_pressing_twice_counts_no_card_twice(teacher):
     user = teacher("cockroach-poker")
     user.cut("critters", ["rat", "bat"])
-    user.click(user.page.cut_button)
+    user.click(user.page.sources.cut_button)
     assert [len(group.copies) for group in user.page.tray.groups] == [1, 1]
+
+
+def test_cards_left_lying_are_not_counted_again_though_nudged_or_hidden_meanwhile(teacher):
+    user = teacher("cockroach-poker")
+    user.cut("critters", ["rat", "bat", "fly"], aside=50)
+    user.cut("critters", ["rat", "bat", None, "rat"], aside=62)
+    assert "Cards cut out: 1. Still lying there, and not counted again: 2." in user.told
+    user.pick(1)
+    user.click(user.page.remove_button)
+    user.cut("critters", ["rat", None, "fly", "rat"], aside=55)
+    assert [len(group.copies) for group in user.page.tray.groups] == [2, 1]
+
+
+def test_a_moth_box_in_rows_names_itself(teacher):
+    user, box = teacher("moth"), open_deck("moth")
+    kinds = ["number", "spider", "mosquito", "cockroach", "ant", "moth"]
+    names = [f"{kind}-{value}" for kind in kinds for value in range(1, 6)]
+    assert "Number 1 to Number 5" in plain(user.page.sources.advice.text())
+    user.cut("moth", names[:15], across=5)
+    assert "Cockroach 1 to Cockroach 5" in plain(user.page.sources.advice.text())
+    user.cut("moth", [*names[15:], "guard"], across=5)
+    assert "No card is missing. Show a card's back too" in user.told
+    user.click(user.dialog.done_button)
+    namer = Namer(open_deck("My deck").faces())
+    assert [namer.ranking(box.picture(name))[0][0] for name in box.cards] == list(box.cards)
+
+
+def test_rows_after_one_that_is_short_are_not_named_until_it_is_mended(teacher):
+    user = teacher("moth")
+    names = [f"{kind}-{value}" for kind in ("number", "spider", "mosquito") for value in range(1, 6)]
+    user.cut("moth", [name if name != "spider-2" else None for name in names], across=5, aside=50)
+    assert "Row 2 has 4 different cards, not 5" in user.told
+    assert user.captions.count("?") == 9
+    user.cut("moth", names, across=5, aside=50)
+    assert (user.captions[4:7], user.captions[-1]) == (["Number 5", "Spider 1", "Spider 3"], "Spider 2")
+
+
+@pytest.mark.parametrize("across", [13, 7], ids=["four rows", "each suit in two"])
+def test_a_pack_in_rows_takes_no_click_on_a_card(across, teacher, qtbot):
+    user, faces = teacher("mooshtatil"), list(open_deck("mice").cards)
+    qtbot.keyClick(user.page.pack_box, Qt.Key.Key_Space)
+    user.cut("mice", (faces if across == 13 else [*faces, None]) * 4, across=across)
+    ranks = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
+    assert user.captions == [rank + suit for suit in "♠♥♦♣" for rank in ranks]
+
+
+def test_a_name_may_be_any_text(teacher, qtbot):
+    user = teacher("moth")
+    user.cut("moth", ["guard", "ant-2"])
+    for typed in ("<b>Joker</b> & co", "ANT 2"):
+        qtbot.keyClicks(user.page.name_box, typed)
+        qtbot.keyClick(user.page.name_box, Qt.Key.Key_Return)
+    user.click(user.dialog.done_button)
+    assert list(open_deck("My deck").cards) == ["<b>Joker</b> & co", "ant-2"]
+
+
+def test_cards_are_cut_from_a_moment_of_a_video(teacher, choose, qtbot, tmp_path):
+    user = teacher("mooshtatil", camera=False)
+    video = cv2.VideoWriter(str(tmp_path / "cards.avi"), cv2.VideoWriter_fourcc(*"MJPG"), 2, (720, 560))
+    for names in ([], [], ["chef", "king", "hero"], ["chef", "king", "hero"], [], []):
+        user.lay("mice", names)
+        video.write(user.view)
+    video.release()
+    sources = user.page.sources
+    choose(tmp_path / "cards.avi")
+    user.click(sources.video_button)
+    qtbot.keyClick(sources.slider, Qt.Key.Key_PageUp)
+    qtbot.waitUntil(sources.cut_button.isEnabled)
+    user.click(sources.cut_button)
+    assert user.captions == ["Kind 1", "Kind 2", "Kind 3"]
+    user.click(sources.close_button)
+    (tmp_path / "cards.avi").write_text("no video")
+    user.click(sources.video_button)
+    assert "not a video" in user.told
 
 
 def test_an_empty_table_is_said_to_be(teacher):
@@ -111,11 +188,11 @@ def test_faces_that_cannot_be_told_apart_are_saved_with_a_warning(teacher, monke
 
 def test_a_phone_photo_of_many_cards_needs_no_camera(teacher, choose, tmp_path):
     user = teacher("mooshtatil", camera=False)
-    assert not user.page.cut_button.isEnabled()
+    assert not user.page.sources.cut_button.isEnabled()
     user.lay("mice", ["chef", "king", "chef", "wizard", "pirate", "dancer", "hero", "skier"])
     write_picture(tmp_path / "IMG_0412.jpg", user.view)
     choose(tmp_path / "IMG_0412.jpg")
-    user.click(user.page.photo_button)
+    user.click(user.page.sources.photo_button)
     assert user.captions[:6] == [f"Kind {number}" for number in range(1, 7)]
     assert len(user.page.tray.groups[0].copies) == 2
 
@@ -123,12 +200,12 @@ def test_a_phone_photo_of_many_cards_needs_no_camera(teacher, choose, tmp_path):
 def test_a_folder_names_its_cards_and_says_which_files_would_not_do(teacher, choose, tmp_path):
     user = teacher("mooshtatil")
     choose(tmp_path)
-    user.click(user.page.folder_button)
+    user.click(user.page.sources.folder_button)
     assert "There are no pictures to teach from" in user.told
     for file, picture in {"qs.png": mouse("king"), "2H.jpg": mouse("chef"), "felt.png": user.view}.items():
         write_picture(tmp_path / file, picture)
     (tmp_path / "torn.jpg").write_text("")
-    user.click(user.page.folder_button)
+    user.click(user.page.sources.folder_button)
     assert user.captions == ["2♥", "Q♠"]
     assert "No card in felt.png. Cannot read torn.jpg. Still missing: A♠, A♥" in user.told
     assert user.page.pack_box.isChecked()
