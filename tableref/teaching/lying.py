@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import cv2
+
 from vision.geometry import overlap
 from vision.naming import alike
 from vision.types import Picture, Quad
 
+OBLONG = 1.3  # Length over width.
 UNMOVED = 0.88  # IoU. A card laid by hand seldom comes this close to the place of the one before.
 NUDGED = 0.45  # Enough where most of the table is as it was: the camera shook, or a hand brushed the cards.
 
@@ -16,6 +19,12 @@ class Cutout:
     face: Picture
     place: Quad | None = None  # In the picture, if that held several cards or came from a camera.
     file_name: str | None = None  # Of a picture that held just this card.
+
+    def turn(self) -> None:
+        """By a half, or by a quarter if nearly square: to a low camera either side may look the longer."""
+        rows, columns = self.face.shape[:2]
+        way = cv2.ROTATE_90_CLOCKWISE if rows < OBLONG * columns else cv2.ROTATE_180
+        self.face = cv2.resize(cv2.rotate(self.face, way), (columns, rows))
 
 
 class Lying:

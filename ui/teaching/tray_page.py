@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
@@ -198,7 +197,7 @@ class TrayPage(QWidget):
     def _turn(self) -> None:
         if chosen := self._chosen():
             for cutout in (cutout for group in chosen for cutout in group.copies):
-                cutout.face = np.ascontiguousarray(cutout.face[::-1, ::-1])
+                cutout.turn()
             self.refresh(chosen[0])
 
     def _remove(self) -> None:
