@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tableref.eyes import eyes
+from vision.mirror import Mirror
 from vision.pictures import read_picture
 from vision.showing import outlines_shown
 
@@ -25,12 +26,13 @@ class PhotoReader:
         """Least covered first."""
         picture = read_picture(path)
         cards = self.finder.find(picture)
+        namings = Mirror(self.namer).name_all(picture, [card.quad for card in cards])
         return [
             DetectedCard(
                 [[round(x, 1), round(y, 1)] for x, y in shown.tolist()],
-                self.namer.name(picture, card.quad).name,
+                naming.name,
                 round(card.confidence, 3),
                 round(card.covered, 2),
             )
-            for card, shown in zip(cards, outlines_shown(cards), strict=True)
+            for card, shown, naming in zip(cards, outlines_shown(cards), namings, strict=True)
         ]

@@ -45,7 +45,7 @@ def collect_frames(recording: Recording, frames: Iterable[Frame]) -> None:
     try:
         for frame in frames:
             sightings = watcher.step(frame)
-            if moment := sampler.moment(frame, watcher.cards, sightings):
+            if moment := sampler.moment(*watcher.righted(frame), sightings):
                 sampler.taken(moment)
                 sifter.step(moment)
             if recording.full:

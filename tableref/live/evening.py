@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 from typing import Self
@@ -83,7 +84,8 @@ class Evening:
         """With its camera's name, which is empty if it had none. None also if its deck is gone."""
         for stored in self._store.matches()[:1]:
             with suppress(BadInput):
-                return parse_table(stored.table_file), stored.source
+                # The next match may have another camera.
+                return replace(parse_table(stored.table_file), mirrored=None), stored.source
         return None
 
     def _loop(self, book: Book, source: Source | None, model: Path | None) -> Loop:

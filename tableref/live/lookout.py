@@ -42,12 +42,14 @@ class Lookout:
     @classmethod
     def of(cls, table: Table, model: Path | None = None) -> "Lookout":
         """Loads the models, and so takes a moment."""
-        return cls.over(table.seats, table.deck, model)
+        return cls.over(table.seats, table.deck, table.mirrored, model)
 
     @classmethod
-    def over(cls, seats: Mapping[str, Point], deck: str, model: Path | None = None) -> "Lookout":
+    def over(
+        cls, seats: Mapping[str, Point], deck: str, mirrored: bool | None, model: Path | None = None
+    ) -> "Lookout":
         finder, namer = eyes(deck, model)
-        return cls(Watcher(seats, namer, finder), namer, deck)
+        return cls(Watcher(seats, namer, finder, mirrored), namer, deck)
 
     def see(self, frame: Frame | None, behind: bool = False) -> list[Sighting]:
         """With no frame: the source has ended. `behind` puts off all close looks."""
@@ -57,7 +59,7 @@ class Lookout:
             self._times.append(frame.t)
             sightings = self.watcher.step(frame, behind)
             if self.collector:
-                self.collector.offer(frame, self.watcher.cards, sightings)
+                self.collector.offer(*self.watcher.righted(frame), sightings)
         return [self._widened(it) if isinstance(it, Touch) else it for it in sightings]
 
     def sightings(self, source: Source) -> Iterator[Sighting]:

@@ -26,7 +26,7 @@ FORMAT = 1
 MAX_BYTES = 100_000  # Ten seats take under 1,000.
 SEATS_APART = 0.01  # Of the picture. Nearer than this, two seats are one place written twice.
 
-KEYS = Choices("key", ["format", "game", "deck", "preset", "options", "seats", "zones"])
+KEYS = Choices("key", ["format", "game", "deck", "preset", "options", "seats", "zones", "mirrored"])
 SEAT_KEYS = Choices("key", ["name", "at"])
 UNTIDY = re.compile(
     r"""(?P<kept>"(?:\\.|[^"\\\n])*"|'[^'\n]*'|\#.*)
@@ -41,6 +41,7 @@ class Table:
     header: Header
     seats: Mapping[str, Point]  # Clockwise: where each player's arms come into the picture.
     pins: Mapping[str, Point] = field(default_factory=dict)  # The zones that are not left to be found.
+    mirrored: bool | None = None  # Whether the camera mirrors its picture. None leaves it to the cards.
 
     @property
     def deck(self) -> str:
@@ -63,8 +64,8 @@ def read_table(path: Path) -> Table:
         return parse_table(read_text(path))
 
 
-def read_seating(path: Path) -> tuple[dict[str, Point], str]:
-    """Only the seats and the deck's name, whether or not they fit the game."""
+def read_seating(path: Path) -> tuple[dict[str, Point], str, bool | None]:
+    """Only the seats, the deck's name and `mirrored`, whether or not they fit the game."""
     with values.within(str(path)):
         given, seats = read_layout(parsed(read_text(path)))
         with values.within("game"):
@@ -72,7 +73,7 @@ def read_seating(path: Path) -> tuple[dict[str, Point], str]:
         game = game_named(typed)
         with values.within("deck"):
             deck = values.name(given.get("deck", game.deck))
-        return seats, open_deck(deck).name
+        return seats, open_deck(deck).name, read_mirrored(given)
 
 
 def write_table(table: Table, path: Path) -> None:
@@ -102,13 +103,15 @@ def table_from(given: Mapping[str, Any], find_deck: FindDeck = deck_cards) -> Ta
         for zone, at in zones.items():
             with values.within(zone):
                 pins[zone] = read_point(at)
-    return Table(header, seats, pins)
+    return Table(header, seats, pins, read_mirrored(given))
 
 
 def table_text(table: Table) -> str:
     """With every option written out. The library would give each number of a point its own line."""
     header = table.header.to_dict()
     top: dict[str, Any] = {key: header[key] for key in ("game", "deck", "preset", "options") if key in header}
+    if table.mirrored is not None:
+        top["mirrored"] = table.mirrored
     parts = [tomli_w.dumps({"format": FORMAT} | top)]
     if table.pins:
         parts.append("[zones]\n" + "".join(f"{zone} = {point_text(at)}\n" for zone, at in table.pins.items()))
@@ -184,6 +187,11 @@ def read_layout(given: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Poi
         if dist(here, there) < SEATS_APART:
             raise BadInput(f"seats: {quote(one)} and {quote(other)} are at the same place")
     return given, dict(seats)
+
+
+def read_mirrored(given: Mapping[str, Any]) -> bool | None:
+    with values.within("mirrored"):
+        return None if given.get("mirrored") is None else values.flag(given["mirrored"])
 
 
 def read_seat(seat: object, number: int) -> tuple[str, Point]:

@@ -10,8 +10,8 @@ import numpy as np
 
 from vision.finding import Finder
 from vision.fitting import top_card
-from vision.geometry import card_size, flatten
-from vision.naming import Namer
+from vision.geometry import card_size, flatten, frame_of
+from vision.mirror import Mirror
 from vision.types import FoundCard, Naming, Picture, Quad
 from vision.watching.glance import Glance, Mask
 
@@ -27,8 +27,8 @@ MEASURED_CARDS = 9
 
 
 class Sight:
-    def __init__(self, finder: Finder, namer: Namer | None, shape: tuple[int, ...]) -> None:
-        self._finder, self._namer = finder, namer
+    def __init__(self, finder: Finder, mirror: Mirror, shape: tuple[int, ...]) -> None:
+        self._finder, self._mirror, self._namer = finder, mirror, mirror.namer
         self._short_side = min(shape[:2])
         self._measured: deque[Quad] = deque(maxlen=MEASURED_CARDS)
         self._usual = (0.0, 0.0)  # Their width and length.
@@ -49,23 +49,24 @@ class Sight:
 
     def find(self, glance: Glance, spot: Mask | None = None) -> list[FoundCard]:
         """The cards at a spot, or in the whole picture, least covered first."""
-        region = None
+        picture, region = self._mirror.righted(glance.full), None
         if spot is not None:
             x, y, width, height = cv2.boundingRect(spot)
             around = self.card * (
                 AROUND if min(width, height) < self.card or not self.measured else AROUND / 2
             )
-            corners = np.array([[x - around, y - around], [x + width + around, y + height + around]])
-            region = glance.in_frame(corners).ravel().tolist()
+            box = frame_of(width + 2 * around, height + 2 * around) + np.float32(0.5 - around) + (x, y)
+            corners = self._in_picture(glance, box)
+            region = [*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist()]
         lengths = [self._length] if self._length else [self._short_side * share for share in GUESSED_LENGTHS]
-        tries = (self._finder.find(glance.full, length * glance.zoom, region) for length in lengths)
+        tries = (self._finder.find(picture, length * glance.zoom, region) for length in lengths)
         found = max(tries, key=lambda cards: sum(card.confidence**4 for card in cards))
-        cards = [replace(card, quad=glance.from_frame(card.quad)) for card in found]
+        cards = [replace(card, quad=self._in_glance(glance, card.quad)) for card in found]
         return [card for card in cards if self._fits(card.quad)]
 
     def check(self, glance: Glance, quad: Quad) -> FoundCard | None:
-        card = self._finder.check(glance.full, glance.in_frame(quad))
-        card = card and replace(card, quad=glance.from_frame(card.quad))
+        card = self._finder.check(self._mirror.righted(glance.full), self._in_picture(glance, quad))
+        card = card and replace(card, quad=self._in_glance(glance, card.quad))
         return card if card and self._fits(card.quad) else None
 
     def top_of_pile(self, glance: Glance, spot: Quad) -> Quad | None:
@@ -73,15 +74,18 @@ class Sight:
         if not (self._namer and self._measured):
             return None
         like = min(self._measured, key=lambda quad: dist(quad.mean(axis=0), spot.mean(axis=0)))
-        quad = top_card(glance.full, glance.in_frame(spot), glance.in_frame(like), self._namer)
-        quad = None if quad is None else glance.from_frame(quad)
+        picture = self._mirror.righted(glance.full)
+        quad = top_card(picture, self._in_picture(glance, spot), self._in_picture(glance, like), self._namer)
+        quad = None if quad is None else self._in_glance(glance, quad)
         return quad if quad is not None and self._fits(quad) else None
 
     def name(self, glance: Glance, quad: Quad) -> Naming:
-        return self._namer.name(glance.full, glance.in_frame(quad)) if self._namer else Naming(None, 0.0, ())
+        return self._mirror.name(glance.full, glance.in_frame(quad))
 
     def guess(self, glance: Glance, quad: Quad) -> Naming:
-        return self._namer.guess(glance.full, glance.in_frame(quad)) if self._namer else Naming(None, 0.0, ())
+        if self._namer is None:
+            return Naming(None, 0.0, ())
+        return self._namer.guess(self._mirror.righted(glance.full), self._in_picture(glance, quad))
 
     @staticmethod
     def flat(glance: Glance, quad: Quad) -> Picture:
@@ -94,6 +98,13 @@ class Sight:
             return USUAL_SHAPES[0] < length / max(width, 1) < USUAL_SHAPES[1]
         sides = zip((width, length), self._usual, strict=True)
         return all(1 / USUAL_SIZE < side / usual < USUAL_SIZE for side, usual in sides)
+
+    def _in_picture(self, glance: Glance, quad: Quad) -> Quad:
+        """The networks are shown the frame the right way round."""
+        return self._mirror.across(glance.full, glance.in_frame(quad))
+
+    def _in_glance(self, glance: Glance, quad: Quad) -> Quad:
+        return glance.from_frame(self._mirror.across(glance.full, quad))
 
     def _fits(self, quad: Quad) -> bool:
         return self._length is None or 1 / ODD_SIZE < card_size(quad)[1] / self._length < ODD_SIZE

@@ -7,7 +7,7 @@ from math import inf
 
 from referee.sightings import Settled, Sighting, Withdrew
 from vision.finding import Finder
-from vision.naming import Namer
+from vision.mirror import Mirror
 from vision.watching.arms import Arms
 from vision.watching.attention import Attention
 from vision.watching.background import Background
@@ -43,14 +43,14 @@ class Table:
         first: Glance,
         seats: Mapping[str, tuple[float, float]],
         finder: Finder,
-        namer: Namer | None,
+        mirror: Mirror,
         numbers: "count[int]",
     ) -> None:
         shape = first.small.shape
         self.glance = first
         layout = self.layout = Layout(shape, numbers)
         background = self._background = Background(first, Masker())
-        sight = self._sight = Sight(finder, namer, shape)
+        sight = self._sight = Sight(finder, mirror, shape)
         places = Seats(seats, shape)
         arms = self._arms = Arms(places, shape)
         recall = self._recall = Recall()

@@ -1,13 +1,14 @@
 """The one step from a frame to its sightings."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 import cv2
 
 from referee.sightings import Sighting
 from vision.finding import Finder
+from vision.mirror import Mirror
 from vision.naming import Namer
 from vision.types import Frame, Picture, Quad
 from vision.watching.glance import Glance, glance_at, peek_at
@@ -28,12 +29,20 @@ class LyingCard:
 
 
 class Watcher:
-    """Watches one table. Seats are where each player's arms come in, as fractions of the picture."""
+    """Watches one table. Seats are where each player's arms come in, as fractions of the picture.
+
+    Every place is in the picture as the source gives it. Unless `mirrored` is given, the cards tell it.
+    """
 
     def __init__(
-        self, seats: Mapping[str, tuple[float, float]], namer: Namer | None, finder: Finder | None = None
+        self,
+        seats: Mapping[str, tuple[float, float]],
+        namer: Namer | None,
+        finder: Finder | None = None,
+        mirrored: bool | None = None,
     ) -> None:
-        self._seats, self._namer, self._finder = dict(seats), namer, finder or Finder()
+        self._seats, self._finder = dict(seats), finder or Finder()
+        self.mirror = Mirror(namer, mirrored)
         self._numbers = count(1)
         self._began: float | None = None
         self._table: Table | None = None
@@ -60,7 +69,7 @@ class Watcher:
         if self._table and self._table.glance.small.shape != glance.small.shape:
             sightings, self._table = self.finish(), None  # Another shape is another view: start afresh.
         if self._table is None:
-            self._table = Table(glance, self._seats, self._finder, self._namer, self._numbers)
+            self._table = Table(glance, self._seats, self._finder, self.mirror, self._numbers)
         return sightings + self._table.step(glance, behind)
 
     def finish(self) -> list[Sighting]:
@@ -75,12 +84,17 @@ class Watcher:
         glance, tops = self._table.glance, self._table.layout.tops
         return [LyingCard(track.number, glance.in_frame(track.quad), track.name) for track in tops]
 
+    def righted(self, frame: Frame) -> tuple[Frame, list[LyingCard]]:
+        """The latest frame and its cards, as a camera that does not mirror would give them."""
+        cards = [replace(card, quad=self.mirror.across(frame.picture, card.quad)) for card in self.cards]
+        return Frame(frame.t, self.mirror.righted(frame.picture)), cards
+
     def picture_of(self, track: int) -> Picture | None:
-        """The flattened card as it was read, if it is lying or has lately left."""
+        """The flattened card the right way round, if it is lying or has lately left."""
         if self._table is None:
             return None
         known = (*self._table.layout.tracks, *self._table.layout.left)
-        return next((each.flat for each in known if each.number == track), None)
+        return next((self.mirror.righted(each.flat) for each in known if each.number == track), None)
 
     def _is_unchanged(self, frame: Frame, peek: Picture, last: Glance) -> bool:
         if self._peek is None or frame.t - last.t > QUIET_SECONDS or frame.picture.shape != last.full.shape:

@@ -118,7 +118,7 @@ def test_a_file_in_another_encoding_or_none_at_all_says_so(read, tmp_path):
 
 def test_the_seating_is_read_even_if_it_does_not_fit_the_game(tmp_path):
     (path := tmp_path / "table.toml").write_text('game = "moth"\n[[seats]]\nname = "West"\nat = [0, 0.5]')
-    assert read_seating(path) == ({"West": (0, 0.5)}, "moth")
+    assert read_seating(path) == ({"West": (0, 0.5)}, "moth", None)
 
 
 def test_a_saved_table_reads_back_the_same(read, tmp_path):

@@ -30,6 +30,7 @@ class Draft:
     seats: list[Seat] = field(default_factory=list)
     pins: dict[str, Point] = field(default_factory=dict)
     is_seated: bool = False  # The table has placed the seats itself.
+    mirrored: bool | None = None
 
     @classmethod
     def fresh(cls) -> Self:
@@ -41,7 +42,14 @@ class Draft:
     def of(cls, table: Table) -> Self:
         header, seats = table.header, [Seat(name, at) for name, at in table.seats.items()]
         return cls(
-            header.game, table.deck, header.preset, dict(header.options), seats, dict(table.pins), True
+            header.game,
+            table.deck,
+            header.preset,
+            dict(header.options),
+            seats,
+            dict(table.pins),
+            True,
+            table.mirrored,
         )
 
     def choose_game(self, game: Game[Any]) -> None:
@@ -87,6 +95,7 @@ class Draft:
                 "deck": self.deck,
                 "preset": self.preset,
                 "options": self.options,
+                "mirrored": self.mirrored,
                 "zones": {zone: list(at) for zone, at in self.pins.items()},
                 "seats": [{"name": self.name_of(seat), "at": list(seat.at)} for seat in self.clockwise()],
             }
