@@ -1,6 +1,7 @@
 """A match's journal, judged and kept in the store."""
 
 import hashlib
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
@@ -17,10 +18,10 @@ from vision.decks import Card, open_deck
 
 
 class Book:
-    def __init__(self, store: Store, id: int, table: Table, match: Match, clock: float = 0.0) -> None:
+    def __init__(self, store: Store, id: int | None, table: Table, match: Match, clock: float = 0.0) -> None:
+        """`id` is None until the disk has taken the match."""
         self.store, self.id, self.table, self.match = store, id, table, match
         self.clock = clock  # When the latest entry was learnt.
-        self.unsaved: str | None = None
         self._saved = len(match.journal)
         self._saved_table = table
 
@@ -29,8 +30,14 @@ class Book:
         match = Match(table.header)
         hashes = hashes_of(table.deck, model) if store.path and source else ("", "")
         cards = {name: [card.kind, card.value, card.copies] for name, card in table.header.cards.items()}
-        id = store.begin(table_text(table), cards, source, hashes, result_of(match))
-        return cls(store, id, table, match)
+        book = cls(store, None, table, match)
+        started, text, result = time.time(), table_text(table), result_of(match)
+
+        def write() -> None:
+            book.id = store.begin(started, text, cards, source, hashes, result)
+
+        store.backlog.add(write)
+        return book
 
     @classmethod
     def reopen(cls, store: Store, stored: StoredMatch) -> Self:
@@ -40,6 +47,11 @@ class Book:
             entries, read_event = store.entries(stored.id), table.header.event_reader()
             journal = [change_from_dict(entry, read_event) for _, entry in entries]
         return cls(store, stored.id, table, Match(table.header, journal), entries[-1][0] if entries else 0.0)
+
+    @property
+    def unsaved(self) -> str | None:
+        """Why the disk has not taken the latest events."""
+        return self.store.backlog.cause
 
     def write(self, changes: Sequence[Change], learnt: float) -> tuple[Judged, ...]:
         """Judges, then commits. Gives the events that the changes added or altered."""
@@ -60,17 +72,17 @@ class Book:
         )
 
     def save(self) -> None:
-        """A full disk must not stop the game: what it refused is offered again the next time."""
+        """A full disk must not stop the game: what it refuses waits in the backlog."""
         if self._saved == len(self.match.journal) and self.table is self._saved_table:
+            self.store.backlog.flush()
             return
         entries = [change_to_dict(change) for change in self.match.journal[self._saved :]]
         table_file = None if self.table is self._saved_table else table_text(self.table)
-        try:
-            self.store.append(self.id, self._saved, self.clock, entries, result_of(self.match), table_file)
-        except BadInput as error:
-            self.unsaved = str(error)
-        else:
-            self._saved, self._saved_table, self.unsaved = len(self.match.journal), self.table, None
+        first, clock, result = self._saved, self.clock, result_of(self.match)
+        self._saved, self._saved_table = len(self.match.journal), self.table
+        self.store.backlog.add(
+            lambda: self.store.append(self.id or 0, first, clock, entries, result, table_file)
+        )
 
 
 def hashes_of(deck: str, model: Path | None) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 """The data folder for one running program: new matches, the one to resume, and those before."""
 
 import sqlite3
-from contextlib import ExitStack, closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
@@ -31,17 +31,21 @@ class Taken(BadInput):
 
 
 class Evening:
-    """With a `fault`, play goes on from memory, and nothing on the disk is touched."""
+    """With a `fault`, play goes on from memory. Only a disk that cannot be written is tried again."""
 
     def __init__(self) -> None:
-        self.fault: tuple[Fault, str] | None = None
-        self._open = ExitStack()
+        self._fault: tuple[Fault, str] | None = None
+        self._store = Store(database_file(), sole_writer)
+        self._nothing = Store(None)  # The history, while the file cannot be opened.
+        self._books: list[Book] = []  # Those that may know more than the disk does.
         try:
-            self._open.enter_context(closing(sole_writer()))
-            self._store = self._open.enter_context(Store(database_file()))
             self._store.matches()
+        except (Taken, Unreadable) as error:
+            self._fault = (Fault.SECOND_INSTANCE if isinstance(error, Taken) else Fault.DAMAGED, str(error))
+            self._store.close()
+            self._store = Store(None)
         except BadInput as error:
-            self._fall_back(error)
+            self._fault = (Fault.READ_ONLY, str(error))
 
     def __enter__(self) -> Self:
         return self
@@ -50,19 +54,24 @@ class Evening:
         self.close()
 
     def close(self) -> None:
-        self._open.close()
+        self._store.close()
+        self._nothing.close()
+
+    @property
+    def fault(self) -> tuple[Fault, str] | None:
+        if self._fault and self._store.path:
+            with suppress(BadInput):
+                self._store.matches()
+                self._fault = None
+        return self._fault
 
     @property
     def history(self) -> History:
-        return History(self._store)
+        return History(self._readable())
 
     def open_book(self, table: Table, source: Source | None, model: Path | None = None) -> Book:
         name = noted(source.address) if source else ""
-        try:
-            return Book.begin(self._store, table, name, model)
-        except BadInput as error:
-            self._fall_back(error)
-            return Book.begin(self._store, table, name, model)
+        return self._kept(Book.begin(self._store, table, name, model))
 
     def begin(self, table: Table, source: Source | None, model: Path | None = None) -> Loop:
         """A loop for the window, not yet started. With no source, the match is scored by hand."""
@@ -74,15 +83,15 @@ class Evening:
         return played[0].stored if played and not played[0].stored.closed else None
 
     def resume(self, stored: StoredMatch, source: Source | None, model: Path | None = None) -> Loop:
-        return self._loop(Book.reopen(self._store, stored), source, model)
+        ahead = [book for book in self._books if book.id == stored.id and book.unsaved]
+        return self._loop(ahead[-1] if ahead else self._kept(Book.reopen(self._store, stored)), source, model)
 
     def give_up(self, stored: StoredMatch) -> None:
-        with suppress(BadInput):  # At worst it is offered once more.
-            self._store.give_up(stored.id)
+        self._store.backlog.add(lambda: self._store.give_up(stored.id))
 
     def last_table(self) -> tuple[Table, str] | None:
         """With its camera's name, which is empty if it had none. None also if its deck is gone."""
-        for stored in self._store.matches()[:1]:
+        for stored in self._readable().matches()[:1]:
             with suppress(BadInput):
                 # The next match may have another camera.
                 return replace(parse_table(stored.table_file), mirrored=None), stored.source
@@ -94,11 +103,13 @@ class Evening:
         loop.clip, loop.speed, loop.model = Clip(), 1.0, model
         return loop
 
-    def _fall_back(self, error: BadInput) -> None:
-        faults: dict[type, Fault] = {Taken: Fault.SECOND_INSTANCE, Unreadable: Fault.DAMAGED}
-        self.fault = (faults.get(type(error), Fault.READ_ONLY), str(error))
-        self._open.close()
-        self._store = self._open.enter_context(Store(None))
+    def _kept(self, book: Book) -> Book:
+        self._books = [*self._books, book] if book.unsaved else [book]
+        return book
+
+    def _readable(self) -> Store:
+        self._store.backlog.flush()
+        return self._nothing if self.fault and self._store.path else self._store
 
 
 def sole_writer() -> sqlite3.Connection:

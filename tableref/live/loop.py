@@ -60,6 +60,7 @@ class Loop:
     def turn(self) -> list[Sighting]:
         self._obey()
         source, match = self.source, self.match
+        match.announce(unsaved=match.book.unsaved)
         if source is None or (match.snapshot.paused and not source.live):
             self._obey(IDLE_SECONDS)
             return []

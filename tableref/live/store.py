@@ -2,14 +2,15 @@
 
 import json
 import sqlite3
-import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from threading import RLock
 from typing import Any, Self
 
 from referee.errors import BadInput
+from tableref.live.backlog import Backlog
 from vision.home import data_folder
 
 FORMAT = 1
@@ -75,19 +76,18 @@ def database_file() -> Path:
 
 
 class Store:
-    """With no path it is kept in memory. It may pass between threads, but serves one at a time."""
+    """With no path it is kept in memory. Any thread may use it.
 
-    def __init__(self, path: Path | None) -> None:
-        self.path = path
-        with self._complaining():
-            if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
-            self._database = sqlite3.connect(path or ":memory:", check_same_thread=False)
-        try:
-            self._prepare()
-        except BadInput:
-            self.close()
-            raise
+    The file is opened when it is first needed, and tried again each time if that fails.
+    """
+
+    def __init__(self, path: Path | None, claim: Callable[[], sqlite3.Connection] | None = None) -> None:
+        """`claim` is called before the file is opened. What it gives is closed with the file."""
+        self.path, self._claim = path, claim
+        self.backlog = Backlog()
+        self._connection: sqlite3.Connection | None = None
+        self._open = ExitStack()
+        self._lock = RLock()
 
     def __enter__(self) -> Self:
         return self
@@ -96,15 +96,18 @@ class Store:
         self.close()
 
     def close(self) -> None:
-        self._database.close()
+        self.backlog.close()
+        self._open.close()
 
-    def begin(self, table_file: str, cards: Json, source: str, hashes: tuple[str, str], result: Json) -> int:
+    def begin(
+        self, started: float, table_file: str, cards: Json, source: str, hashes: tuple[str, str], result: Json
+    ) -> int:
         """`hashes` are the deck's and the model's."""
         with self._complaining(), self._database:
             cursor = self._database.execute(
                 "INSERT INTO matches (started, table_file, cards, source, deck_hash, model_hash, result)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (time.time(), table_file, json.dumps(cards), source, *hashes, json.dumps(result)),
+                (started, table_file, json.dumps(cards), source, *hashes, json.dumps(result)),
             )
         return cursor.lastrowid or 0
 
@@ -119,17 +122,19 @@ class Store:
     ) -> None:
         """All or nothing. `first` counts the entries so far; a `table_file` replaces the match's."""
         with self._complaining(), self._database:
+            updated = self._database.execute(
+                "UPDATE matches SET result = ?, closed = ?, table_file = coalesce(?, table_file)"
+                " WHERE id = ?",
+                (json.dumps(result), result["over"], table_file, match),
+            )
+            if not updated.rowcount:  # It was deleted while these waited for room.
+                return
             self._database.executemany(
                 "INSERT INTO entries VALUES (?, ?, ?, ?)",
                 [
                     (match, position, learnt, json.dumps(entry))
                     for position, entry in enumerate(entries, first)
                 ],
-            )
-            self._database.execute(
-                "UPDATE matches SET result = ?, closed = ?, table_file = coalesce(?, table_file)"
-                " WHERE id = ?",
-                (json.dumps(result), result["over"], table_file, match),
             )
 
     def give_up(self, match: int) -> None:
@@ -161,23 +166,35 @@ class Store:
             )
             return [(learnt, json.loads(entry)) for learnt, entry in rows]
 
-    def _prepare(self) -> None:
-        with self._complaining():
-            ask = self._database.execute
-            (version,) = ask("PRAGMA user_version").fetchone()
-            if version > FORMAT:
-                raise Unreadable(
-                    f"{self.path}: format {version} is newer than this Table Referee reads: please upgrade"
-                )
-            is_foreign = version < FORMAT and ask("SELECT 1 FROM sqlite_master").fetchone()
-            if is_foreign or ask("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise self._damage()
-            # FULL, and the folder too: or a flat battery could bring back the journal, and undo a commit.
-            ask("PRAGMA synchronous = EXTRA")
-            ask("PRAGMA fullfsync = ON")  # A Mac's plain fsync stops at the drive's cache.
-            ask("PRAGMA foreign_keys = ON")
-            if version < FORMAT:
-                self._database.executescript(SCHEMA)
+    @property
+    def _database(self) -> sqlite3.Connection:
+        if self._connection is None:
+            with ExitStack() as opening:
+                if self._claim:
+                    opening.enter_context(closing(self._claim()))
+                if self.path:
+                    self.path.parent.mkdir(parents=True, exist_ok=True)
+                connection = sqlite3.connect(self.path or ":memory:", check_same_thread=False)
+                self._prepare(opening.enter_context(closing(connection)))
+                self._connection, self._open = connection, opening.pop_all()
+        return self._connection
+
+    def _prepare(self, database: sqlite3.Connection) -> None:
+        ask = database.execute
+        (version,) = ask("PRAGMA user_version").fetchone()
+        if version > FORMAT:
+            raise Unreadable(
+                f"{self.path}: format {version} is newer than this Table Referee reads: please upgrade"
+            )
+        is_foreign = version < FORMAT and ask("SELECT 1 FROM sqlite_master").fetchone()
+        if is_foreign or ask("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise self._damage()
+        # FULL, and the folder too: or a flat battery could bring back the journal, and undo a commit.
+        ask("PRAGMA synchronous = EXTRA")
+        ask("PRAGMA fullfsync = ON")  # A Mac's plain fsync stops at the drive's cache.
+        ask("PRAGMA foreign_keys = ON")
+        if version < FORMAT:
+            database.executescript(SCHEMA)
 
     def _damage(self) -> Unreadable:
         return Unreadable(f"{self.path}: the file is damaged; move it away to start a new history")
@@ -185,7 +202,8 @@ class Store:
     @contextmanager
     def _complaining(self) -> Iterator[None]:
         try:
-            yield
+            with self._lock:
+                yield
         except (json.JSONDecodeError, TypeError):
             raise self._damage() from None
         except sqlite3.Error as error:

@@ -38,7 +38,9 @@ def refereeing(
         if frames.live:
             evening = stack.enter_context(Evening())
             book = evening.open_book(table, frames, model)
-            if evening.fault:
+            if book.unsaved:
+                warn(f"this match will be saved only if that becomes possible before it ends: {book.unsaved}")
+            elif evening.fault:
                 warn(f"this match will not be saved: {evening.fault[1]}")
         else:  # A file can be watched again, so only a camera's match goes into the history.
             book = Book.begin(stack.enter_context(Store(None)), table)

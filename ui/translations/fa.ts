@@ -1708,8 +1708,8 @@
 <translation>پنیرهای هر تیم در آغاز بازی.</translation>
 </message>
 <message>
-<source>The data folder cannot be written to. You can play, but nothing will be saved.</source>
-<translation>در پوشهٔ داده نمی‌شود نوشت. می‌توانید بازی کنید، اما چیزی ذخیره نمی‌شود.</translation>
+<source>The data folder cannot be written to. Matches are saved as soon as it can be.</source>
+<translation>در پوشهٔ داده نمی‌شود نوشت. بازی‌ها همین که بشود ذخیره می‌شوند.</translation>
 </message>
 <message>
 <source>The deal</source>

@@ -1708,8 +1708,8 @@
 <translation>Số phô mai mỗi đội có lúc đầu.</translation>
 </message>
 <message>
-<source>The data folder cannot be written to. You can play, but nothing will be saved.</source>
-<translation>Không ghi được vào thư mục dữ liệu. Bạn vẫn chơi được, nhưng sẽ không lưu gì.</translation>
+<source>The data folder cannot be written to. Matches are saved as soon as it can be.</source>
+<translation>Không ghi được vào thư mục dữ liệu. Các ván sẽ được lưu ngay khi ghi được.</translation>
 </message>
 <message>
 <source>The deal</source>

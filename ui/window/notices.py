@@ -12,7 +12,7 @@ from vision.capture import Trouble
 
 FAULTS = {
     Fault.SECOND_INSTANCE: later("Table Referee is already open. Matches in this window will not be saved."),
-    Fault.READ_ONLY: later("The data folder cannot be written to. You can play, but nothing will be saved."),
+    Fault.READ_ONLY: later("The data folder cannot be written to. Matches are saved as soon as it can be."),
     Fault.DAMAGED: later(
         "The saved matches cannot be read, and are left as they are. You can play, but nothing will be saved."
     ),

@@ -158,8 +158,9 @@ def test_a_data_folder_that_cannot_be_made_is_said_and_play_goes_on(table_of, ho
 def test_a_read_only_database_is_said_and_play_goes_on(table_of):
     with Evening() as evening:
         evening._store._database.execute("PRAGMA query_only = ON")  # File modes would not stop root.
-        assert plays_on(evening, table_of())
-        assert evening.fault[0] is Fault.READ_ONLY
+        match = evening.begin(table_of(), None).match
+        match.press(FLIP)
+        assert (match.snapshot.state.top, "readonly" in match.snapshot.unsaved) == ("number-2", True)
 
 
 def test_a_full_disk_is_said_and_loses_nothing_once_there_is_room(table_of):
