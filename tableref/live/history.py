@@ -67,8 +67,11 @@ class History:
                     record.reactions.append(reactions)
         return sorted(records.values(), key=lambda record: (-record.wins, fold(record.name)))
 
+    def record(self, stored: StoredMatch) -> str:
+        return record_text(Book.reopen(self._store, stored).match)
+
     def export_record(self, stored: StoredMatch, path: Path) -> None:
-        write_whole(path, record_text(Book.reopen(self._store, stored).match).encode())
+        write_whole(path, self.record(stored).encode())
 
     def export_csv(self, stored: StoredMatch, path: Path) -> None:
         text = io.StringIO()
