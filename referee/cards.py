@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from referee.names import fold
+from referee.pack import pack_rank
 
 BACK = "back"
 
@@ -29,3 +30,10 @@ def card_named(name: str) -> Card:
     if match := _KIND_AND_VALUE.fullmatch(folded):
         return Card(match[1], int(match[2]))
     return Card(folded)
+
+
+@lru_cache(maxsize=4096)
+def usual_card(name: str) -> Card:
+    """What a card is unless its deck says otherwise. `QS` and `queen-of-spades` are of the ordinary pack."""
+    rank = pack_rank(name)
+    return Card(rank, copies=1) if rank else card_named(name)

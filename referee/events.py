@@ -5,7 +5,7 @@ from dataclasses import MISSING, dataclass, fields
 from typing import Annotated, Any, ClassVar, TypeVar, get_type_hints
 
 from referee import values
-from referee.cards import Card, Deck, card_named
+from referee.cards import Card, Deck, usual_card
 from referee.errors import BadInput
 from referee.names import Choices, fold, quote
 
@@ -37,13 +37,13 @@ class Vocabulary:
         if len(self._cards) > MAX_SUGGESTED_CARDS:
             return
         kinds = {self.card(name).kind: name for name in self._cards.values()}
-        kind = card_named(new_card).kind
+        kind = usual_card(new_card).kind
         numbered = any(letter.isdigit() for letter in kind)
         if kind not in kinds and not numbered and (meant := Choices("card", kinds).closest(kind, SLIP)):
             self.warnings[f"the card {quote(new_card)} is new: did you mean {quote(kinds[meant])}?"] = None
 
     def card(self, name: str) -> Card:
-        return self.deck.get(name) or card_named(name)
+        return self.deck.get(name) or usual_card(name)
 
     def ignore_key(self, key: str) -> None:
         self.warnings[f"the key {quote(key)} means nothing here, and is ignored"] = None

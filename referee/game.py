@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from referee import messages
 from referee.calls import Call, Foul, Message, Ruling, Topic, say
-from referee.cards import Card, Deck, card_named
+from referee.cards import Card, Deck, usual_card
 from referee.events import Event, EventReader, Vocabulary
 from referee.options import Option, Preset, Setting
 from referee.races import Races
@@ -107,7 +107,7 @@ class Header:
     cards: Deck = field(default_factory=dict, repr=False, compare=False)  # Empty if the deck is unknown.
 
     def card(self, name: str) -> Card:
-        return self.cards.get(name) or card_named(name)
+        return self.cards.get(name) or usual_card(name)
 
     def after(self, player: str) -> str:
         return self.players[(self.players.index(player) + 1) % len(self.players)]

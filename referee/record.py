@@ -1,6 +1,5 @@
 """The match record: a header, then one event a line, as JSON."""
 
-import codecs
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -141,21 +140,11 @@ def _options(game: Game[Any], preset: str | None, value: object, players: int) -
 def _numbered_lines(content: bytes | str) -> Iterator[tuple[int, str]]:
     if len(content) > MAX_RECORD_BYTES:
         raise BadInput(f"a record may be at most {MAX_RECORD_BYTES // 2**20} MB")
-    text = content if isinstance(content, str) else _decode(content)
+    text = content if isinstance(content, str) else values.text(content)
     # Not splitlines(), which also breaks at characters that JSON allows inside a name.
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     stripped = (line.removeprefix("\ufeff").strip() for line in lines)
     return ((number, line) for number, line in enumerate(stripped, 1) if line)
-
-
-def _decode(content: bytes) -> str:
-    # Windows PowerShell writes UTF-16 when output is redirected to a file.
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return content.decode("utf-16" if wide else "utf-8")
-    except UnicodeDecodeError as error:
-        number = content.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"line {number}: this is not UTF-8 text: save the record as UTF-8") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

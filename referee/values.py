@@ -23,15 +23,24 @@ def _wrong(value: object, wanted: str) -> BadInput:
     return BadInput(f"must be {wanted}, not {found}")
 
 
+def text(content: bytes) -> str:
+    """A file as an editor or a shell saves it. PowerShell and Notepad also write UTF-16."""
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"line {line}: this is not UTF-8 text: save the file as UTF-8") from None
+
+
 def name(value: object) -> str:
     if not isinstance(value, str) or not fold(value):
         raise _wrong(value, "a name in quotes")
-    text = tidy(value)
-    if len(text) > MAX_NAME_CHARACTERS:
+    tidied = tidy(value)
+    if len(tidied) > MAX_NAME_CHARACTERS:
         raise BadInput(f"is longer than {MAX_NAME_CHARACTERS} characters")
-    if any(letter < " " or "\ud800" <= letter <= "\udfff" for letter in text):
+    if any(letter < " " or "\ud800" <= letter <= "\udfff" for letter in tidied):
         raise _wrong(value, "a name without control characters")
-    return text
+    return tidied
 
 
 def flag(value: object) -> bool:

@@ -7,6 +7,7 @@ from math import isfinite
 from pathlib import Path
 from typing import Any
 
+from referee import values
 from referee.errors import BadInput
 from referee.names import quote
 
@@ -17,11 +18,8 @@ LARGEST_NUMBER = 1e9
 def read_text(path: Path) -> str:
     if path.stat().st_size > MOST_BYTES:
         raise BadInput(f"{path}: larger than {MOST_BYTES // 10**6} MB")
-    content = path.read_bytes()
-    try:
-        return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise BadInput(f"{path}: not UTF-8 text") from None
+    with values.within(str(path)):
+        return values.text(path.read_bytes())
 
 
 def read_json(path: Path) -> Any:

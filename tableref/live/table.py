@@ -1,6 +1,5 @@
 """The table file: what the camera cannot know."""
 
-import codecs
 import re
 import tomllib
 from collections.abc import Mapping
@@ -145,13 +144,7 @@ def parsed(text: str) -> dict[str, Any]:
 def decoded(content: bytes) -> str:
     if len(content) > MAX_BYTES:
         raise BadInput(f"not a table file: it is larger than {MAX_BYTES // 1000} kB")
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # Notepad's "Unicode".
-    try:
-        text = content.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"line {line}: this is not UTF-8 text: save the table file as UTF-8") from None
-    return tidied(text.replace("\r\n", "\n").replace("\r", "\n"))
+    return tidied(values.text(content).replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def tidied(text: str) -> str:

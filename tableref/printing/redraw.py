@@ -9,10 +9,10 @@ import pypdfium2
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
+from referee.cards import usual_card
 from tableref.printing.art.designs import DESIGNS, Design
 from tableref.printing.art.layouts import CARD_LENGTH, CARD_WIDTH
 from tableref.printing.art.pen import Pen
-from vision.decks.cards import taught_card
 from vision.decks.manifest import FACES, MANIFEST, Entry, Manifest, manifest_bytes
 from vision.decks.shelf import built_in_folder
 
@@ -37,7 +37,7 @@ def redraw(deck: str, folder: Path) -> None:
     for name, design in DESIGNS[deck].items():
         picture = rendered(design).quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
         picture.save(folder / FACES / f"{name}.png", optimize=True)
-        entries[name] = Entry(replace(taught_card(name), copies=design.copies), (f"{name}.png",))
+        entries[name] = Entry(replace(usual_card(name), copies=design.copies), (f"{name}.png",))
     (folder / MANIFEST).write_bytes(manifest_bytes(Manifest(deck, entries)))
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Mapping
 
-from referee.cards import Card
+from referee.cards import Card, usual_card
 from referee.errors import BadInput
 from referee.games import GAMES
 from referee.pack import PACK, missing_from_pack, pack_rank
 from vision.decks import Deck
-from vision.decks.cards import taught_card
 
 NAMES = {name: game.box.names for name, game in GAMES.items() if game.box.names}  # Others take any kinds.
 
@@ -16,14 +15,14 @@ def missing_cards(game: str, cards: Mapping[str, Card]) -> list[str]:
     """The usual cards of a game that have no picture yet. A box need not have every value of every kind."""
     if game in NAMES and NAMES[game] != PACK:
         known = {(card.kind, card.value) for card in cards.values()}
-        usual = ((name, taught_card(name)) for name in NAMES[game])
+        usual = ((name, usual_card(name)) for name in NAMES[game])
         return [name for name, card in usual if (card.kind, card.value) not in known]
     return missing_from_pack(cards) if game in NAMES or is_ordinary_pack(cards) else []
 
 
 def strangers(game: str, cards: Mapping[str, Card]) -> list[str]:
     """The cards of a kind that the game does not have."""
-    kinds = {taught_card(name).kind for name in NAMES.get(game, ())}
+    kinds = {usual_card(name).kind for name in NAMES.get(game, ())}
     return [name for name, card in cards.items() if kinds and card.kind not in kinds]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from referee.cards import BACK, Card
+from referee.cards import BACK, Card, usual_card
 from referee.errors import BadInput
 from referee.games import GAMES
 from referee.names import fold
@@ -16,7 +16,7 @@ from tableref.teaching.lying import Cutout
 from tableref.teaching.needs import NAMES
 from tableref.teaching.tray import Tray
 from vision.decks import deck_names, open_deck
-from vision.decks.cards import checked_name, taught_card
+from vision.decks.cards import checked_name
 from vision.decks.cutting import cards_in, clear_cards, face_at
 from vision.decks.editing import refuse_built_in
 from vision.decks.pages import cells_of
@@ -62,7 +62,7 @@ def teach_named(
     names = [checked_name(name, "a card's name") for name in names]
     known = {fold(name): entry.card for name, entry in user_manifest(deck).entries.items()}
     cards: dict[str, Card] = {
-        name: replace(known.get(fold(name)) or taught_card(name), copies=copies)
+        name: replace(known.get(fold(name)) or usual_card(name), copies=copies)
         for name in names
         if copies and fold(name) != BACK
     }

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from referee.cards import BACK, Card
+from referee.cards import BACK, Card, usual_card
 from referee.names import fold
 from referee.pack import PACK, pack_name
 from tableref.teaching.gathering import Gathered
@@ -14,7 +14,7 @@ from tableref.teaching.lying import Cutout, Lying
 from tableref.teaching.needs import NAMES, is_ordinary_pack
 from tableref.teaching.order import Misfit, Row, rows_to_lay
 from vision.decks import Deck
-from vision.decks.cards import checked_name, taught_card
+from vision.decks.cards import checked_name
 from vision.decks.rows import in_rows
 from vision.naming import SAME_FACE, Namer, decide
 from vision.types import Picture
@@ -162,7 +162,7 @@ class Tray:
         """The named cards, with their copies as counted; or as said, where one card stands for its kind."""
         counted, cards = self._counted(), {}
         for name in (group.name for group in self.groups if group.name and group.name != BACK):
-            card = known.get(name) or taught_card(name)
+            card = known.get(name) or usual_card(name)
             copies = max(counted[name], card.copies or 0) if self.choices else copies_of_a_kind
             cards[name] = card if name in PACK else replace(card, copies=copies)
         return cards

@@ -1,19 +1,11 @@
-"""What a taught card's name says of it, and which names can be kept."""
+"""Which names of cards and decks can be kept."""
 
 import unicodedata
 
-from referee.cards import Card, card_named
 from referee.errors import BadInput
 from referee.names import fold, tidy
-from referee.pack import pack_rank
 
 MAX_NAME_LENGTH = 100  # Characters: above any title on a real card, and still one line of a message.
-
-
-def taught_card(name: str) -> Card:
-    """Reads `kind`, `kind-value`, or a card of the ordinary pack such as `QS` or `queen-of-spades`."""
-    rank = pack_rank(name)
-    return Card(rank, copies=1) if rank else card_named(name)
 
 
 def checked_name(name: str, what: str) -> str:

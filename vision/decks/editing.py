@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 
 import cv2
 
-from referee.cards import BACK, Card
+from referee.cards import BACK, Card, usual_card
 from referee.errors import BadInput
 from referee.names import fold
-from vision.decks.cards import checked_name, taught_card
+from vision.decks.cards import checked_name
 from vision.decks.deck import Face
 from vision.decks.manifest import FACES, MANIFEST, MAX_FACES, Entry, Manifest, manifest_bytes, suggestion
 from vision.decks.shelf import is_built_in, open_deck, refuse_unknown_deck, user_folder, user_manifest
@@ -48,7 +48,7 @@ def add_faces(
         for given, picture in faces:
             name = spellings.setdefault(fold(given), checked_name(given, "a card's name"))
             file, files[file] = encoded(picture)
-            entry = entries.get(name) or Entry(taught_card(name))
+            entry = entries.get(name) or Entry(usual_card(name))
             if file not in entry.faces:
                 entries[name] = replace(entry, faces=(*entry.faces, file))
                 new += 1
@@ -67,7 +67,7 @@ def add_example(deck: str, card: str, picture: Picture) -> AddedExample:
         if opened.built_in:
             _refuse_unknown(opened.name, [card], known.values())
         name = known.get(fold(card)) or checked_name(card, "a card's name")
-        entry = old.entries.get(name) or Entry(taught_card(name))
+        entry = old.entries.get(name) or Entry(usual_card(name))
         file, content = encoded(picture)
         examples = (*(other for other in entry.examples if other != file), file)[-MAX_EXAMPLES:]
         folder = user_folder(deck) / FACES

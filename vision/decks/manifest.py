@@ -1,6 +1,5 @@
 """`deck.json`: a deck's name, its cards, and the files of their faces."""
 
-import difflib
 import json
 import re
 from collections.abc import Collection, Mapping
@@ -8,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from referee.cards import BACK, Card
+from referee.cards import BACK, Card, usual_card
 from referee.errors import BadInput
-from referee.names import fold, tidy
-from vision.decks.cards import checked_name, taught_card
+from referee.names import Choices, fold, tidy
+from vision.decks.cards import checked_name
 
 FORMAT = 1
 MANIFEST = "deck.json"
@@ -74,9 +73,8 @@ def manifest_bytes(manifest: Manifest) -> bytes:
 
 def suggestion(word: str, choices: Collection[str]) -> str:
     """The end of a message about a misspelt word."""
-    by_key = {fold(choice): choice for choice in choices}
-    close = difflib.get_close_matches(fold(word), by_key, n=1)
-    return f"; did you mean {by_key[close[0]]}?" if close else ""
+    meant = Choices("name", choices).closest(word)
+    return f"; did you mean {meant}?" if meant else ""
 
 
 def _json(item: object) -> str:
@@ -130,7 +128,7 @@ def _entry(name: str, written: Any) -> Entry:
     place = f"card {name}"
     fields = _fields(written, place)
     _refuse_unknown(fields, ("kind", "value", "copies", "faces", "examples"), place)
-    usual = taught_card(name)
+    usual = usual_card(name)
     card = Card(
         fold(_text(fields["kind"], f"{place}: kind")) if "kind" in fields else usual.kind,
         _number(fields["value"], f"{place}: value", 0, MAX_VALUE) if "value" in fields else usual.value,

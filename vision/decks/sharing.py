@@ -10,12 +10,12 @@ from pathlib import Path, PurePosixPath
 
 from PIL import Image
 
-from referee.cards import BACK
+from referee.cards import BACK, usual_card
 from referee.errors import BadInput
 from referee.names import fold
 from referee.values import within
 from vision.archives import member_bytes, opened_zip
-from vision.decks.cards import checked_name, taught_card
+from vision.decks.cards import checked_name
 from vision.decks.deck import Deck
 from vision.decks.editing import encoded, file_name, portrait, refuse_built_in, store
 from vision.decks.manifest import (
@@ -54,7 +54,7 @@ def export_deck(deck: Deck, path: Path) -> None:
         content = face.path.read_bytes()
         file = file_name(content, face.path.suffix.lower())
         files[f"{FACES}/{file}"] = content
-        entry = entries.get(face.name) or Entry(taught_card(BACK))
+        entry = entries.get(face.name) or Entry(usual_card(BACK))
         faces, examples = ((), (file,)) if face.example else ((file,), ())
         entries[face.name] = Entry(entry.card, entry.faces + faces, entry.examples + examples)
     with whole_file(path) as out, zipfile.ZipFile(out, "w") as archive:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from referee.cards import BACK, Card
+from referee.cards import BACK, Card, usual_card
 from referee.errors import BadInput
 from referee.names import fold
-from vision.decks.cards import checked_name, taught_card
+from vision.decks.cards import checked_name
 from vision.decks.cutting import ManyCards, one_face
 from vision.decks.deck import Deck
 from vision.decks.editing import add_faces, refuse_built_in
@@ -101,7 +101,7 @@ def teach_folder(
     names = dict.fromkeys(name for name, _ in named_pictures(folder))
     cards = {}
     if copies:
-        cards = {name: replace(known.get(fold(name)) or taught_card(name), copies=copies) for name in names}
+        cards = {name: replace(known.get(fold(name)) or usual_card(name), copies=copies) for name in names}
     if (folder / MANIFEST).is_file():
         keys = known.keys() | map(fold, names)
         for name, entry in read_manifest(folder).entries.items():

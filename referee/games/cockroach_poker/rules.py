@@ -11,7 +11,7 @@ from referee.cards import Deck
 from referee.events import Adjust, End, Event
 from referee.game import Header, leaders
 from referee.games.cockroach_poker import messages
-from referee.games.cockroach_poker.events import ANIMALS, Land, Resync
+from referee.games.cockroach_poker.events import ANIMALS, Land, Resync, names_of
 
 DECK = 64
 
@@ -50,7 +50,7 @@ def start(header: Header) -> Table:
 
 def check_deck(deck: Deck) -> Message | None:
     kinds = {card.kind for card in deck.values()}
-    lacking = tuple(animal for animal in ANIMALS if animal not in kinds)
+    lacking = tuple(animal for animal in ANIMALS if not names_of(animal) & kinds)
     return say(every_game.DECK_LACKS, cards=lacking) if lacking else None
 
 

@@ -1,11 +1,11 @@
+from referee.cards import usual_card
 from referee.pack import PACK
 from tableref.teaching.needs import games_for, missing_cards
 from vision.decks import Deck, open_deck
-from vision.decks.cards import taught_card
 
 
 def cards(names):
-    return {name: taught_card(name) for name in names}
+    return {name: usual_card(name) for name in names}
 
 
 def test_each_built_in_deck_is_whole_and_for_its_own_game():

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
+from referee.cards import usual_card
 from referee.pack import PACK
 from vision.decks import Card, deck_names, open_deck
-from vision.decks.cards import taught_card
 
 
 @pytest.mark.parametrize(
@@ -35,11 +35,11 @@ from vision.decks.cards import taught_card
     ],
 )
 def test_a_name_says_kind_and_value(name, card):
-    assert taught_card(name) == card
+    assert usual_card(name) == card
 
 
 def test_an_ordinary_pack_is_thirteen_kinds_of_four():
-    assert list(Counter(taught_card(name).kind for name in PACK).values()) == [4] * 13
+    assert list(Counter(usual_card(name).kind for name in PACK).values()) == [4] * 13
 
 
 def kinds(name):
