@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from referee.match import Judged
 from referee.report import call_line
 from tableref.live.history import record_text
 from tableref.live.loop import Loop
@@ -18,24 +19,48 @@ class Commentary:
 
     def __init__(self, first: Snapshot) -> None:
         self._last = first
-        self._told = {judged.id for judged in first.timeline}
+        self._told = {judged.id: judged for judged in first.timeline}
 
     def __call__(self, snapshot: Snapshot) -> None:
         last, self._last = self._last, snapshot
-        for judged in snapshot.news if snapshot.timeline is not last.timeline else ():
-            line = judged.event.to_dict()
-            t, name = line.pop("t", None), line.pop("event")
-            fields = ", ".join(f"{key} {in_words(value)}" for key, value in line.items())
-            tell(t, ("(amended) " if judged.id in self._told else "") + f"{name}: {fields}".rstrip(": "))
-            self._told.add(judged.id)
-            for call in judged.ruling.calls:
-                tell(None, "  " + call_line(call, judged.event))
+        if snapshot.timeline is not last.timeline:
+            self._tell_changes({judged.id: judged for judged in snapshot.timeline})
         for question in snapshot.questions:
             if question not in last.questions:
                 answers = " / ".join(str(answer.label) for answer in question.answers)
                 tell(question.t, f"Unsure. {question.message} {answers}")
-        if snapshot.repaired != last.repaired:
-            tell(None, "  The foul has been put right.")
+        for id in sorted(snapshot.repaired - last.repaired):
+            if foul := foul_of(self._told.get(id)):
+                tell(None, f"  The foul has been put right: {foul}.")
+
+    def _tell_changes(self, record: dict[str, Judged]) -> None:
+        """The whole record is compared, since amending one event can make a later one a foul, or fair."""
+        told, self._told = self._told, record
+        for gone in (judged for id, judged in told.items() if id not in record):
+            tell_event(gone, "(withdrawn) ")
+        for id, judged in record.items():
+            before = told.get(id)
+            if before is judged or (
+                before and (before.event, foul_of(before)) == (judged.event, foul_of(judged))
+            ):
+                continue
+            tell_event(judged, "(amended) " if before else "")
+            if foul_of(before) and not foul_of(judged):
+                tell(None, "  It was no foul.")
+            for call in judged.ruling.calls:
+                tell(None, "  " + call_line(call, judged.event))
+
+
+def foul_of(judged: Judged | None) -> str:
+    foul = judged.ruling.foul if judged else None
+    return f"{foul.foul}" + (f" by {foul.player}" if foul.player else "") if foul else ""
+
+
+def tell_event(judged: Judged, remark: str) -> None:
+    line = judged.event.to_dict()
+    t, name = line.pop("t", None), line.pop("event")
+    fields = ", ".join(f"{key} {in_words(value)}" for key, value in line.items())
+    tell(t, remark + f"{name}: {fields}".rstrip(": "))
 
 
 def in_words(value: object) -> str:
