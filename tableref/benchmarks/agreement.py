@@ -66,9 +66,10 @@ def compare(simulated: SimulatedMatch, match: Match, heard: Heard) -> tuple[Agre
     kept = [record[index] for index in fouls] + [truth[index] for index in true_fouls]
     withdrawn = [it for it in heard.fouls.values() if not any(_is_same_play(it, other) for other in kept)]
 
-    slowest = {it["index"]: it["slowest"] for it in given.get("slaps", ())}
-    slaps = [(it, slowest.get(pairs.get(it["index"]))) for it in true.get("slaps", ())]
-    wrong_slaps = [it["index"] for it, named in slaps if named not in (None, it["slowest"])]
+    key = header.game.races.slap_names if header.game.races else ""
+    singled_out = {it["index"]: it[key] for it in given.get("slaps", ())}
+    slaps = [(it, singled_out.get(pairs.get(it["index"]))) for it in true.get("slaps", ())]
+    wrong_slaps = [it["index"] for it, named in slaps if named not in (None, it[key])]
 
     differences = [
         *((truth[index], "missed") for index in missed),
@@ -76,7 +77,7 @@ def compare(simulated: SimulatedMatch, match: Match, heard: Heard) -> tuple[Agre
         *((record[index], f"false {fouls[index]}") for index in false_fouls),
         *((event, "withdrawn foul") for event in withdrawn),
         *((truth[it], "no foul called") for it in true_fouls if it in pairs and pairs[it] not in called),
-        *((record[pairs[index]], "wrong slowest") for index in wrong_slaps),
+        *((record[pairs[index]], f"wrong {key}") for index in wrong_slaps),
     ]
     agreement = Agreement(
         matches=1,
@@ -89,7 +90,7 @@ def compare(simulated: SimulatedMatch, match: Match, heard: Heard) -> tuple[Agre
         called=len(called),
         false_fouls=len(false_fouls) + len(withdrawn),
         slaps=len(slaps),
-        right_slaps=sum(named == it["slowest"] for it, named in slaps),
+        right_slaps=sum(named == it[key] for it, named in slaps),
         wrong_slaps=len(wrong_slaps),
         questions=len(heard.questions),
     )

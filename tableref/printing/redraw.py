@@ -17,7 +17,6 @@ from vision.decks.manifest import FACES, MANIFEST, Entry, Manifest, manifest_byt
 from vision.decks.shelf import built_in_folder
 
 PIXELS_PER_MM = 6  # Sharp at the largest size that the window shows a card.
-COLOURS = 128  # Flat art loses nothing visible, and its files are a third of the size.
 
 
 def rendered(design: Design) -> Image.Image:
@@ -35,7 +34,7 @@ def redraw(deck: str, folder: Path) -> None:
     (folder / FACES).mkdir(parents=True, exist_ok=True)
     entries = {}
     for name, design in DESIGNS[deck].items():
-        picture = rendered(design).quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
+        picture = rendered(design).quantize(design.colours, Image.Quantize.MAXCOVERAGE, kmeans=1)
         picture.save(folder / FACES / f"{name}.png", optimize=True)
         entries[name] = Entry(replace(usual_card(name), copies=design.copies), (f"{name}.png",))
     (folder / MANIFEST).write_bytes(manifest_bytes(Manifest(deck, entries)))

@@ -54,7 +54,7 @@ def _form(canvas: Canvas, deck: Deck, name: str, index: int) -> str:
     form = f"card{index}"
     right, top = CARD_WIDTH / 2, CARD_LENGTH / 2
     canvas.beginForm(form, -right, -top, right, top)  # type: ignore[arg-type]
-    if deck.built_in:
+    if deck.built_in and deck.name in DESIGNS:
         DESIGNS[deck.name][name].draw(Pen(canvas))
     elif faces := deck.faces_of(name):
         faces[0].picture()  # Says in one line if the file is damaged.

@@ -1,12 +1,11 @@
 """From a seed to a match."""
 
+from importlib import import_module
 from random import Random
 
 from referee.errors import BadInput
 from referee.games import game_named
 from referee.games.moth.cards import MOSQUITO, NUMBER
-from tableref.simulator.bots.cockroach_poker import PokerPlay
-from tableref.simulator.bots.mooshtatil import MooshtatilPlay
 from tableref.simulator.bots.moth import MothPlay
 from tableref.simulator.bots.play import Misdeal, Play
 from tableref.simulator.match import SimulatedMatch
@@ -14,9 +13,6 @@ from tableref.simulator.stage import Card, Stage
 from tableref.simulator.traits import USUAL, Traits, draw_traits
 from vision.decks import Deck, open_deck
 
-PLAYS: dict[str, type[MooshtatilPlay | MothPlay | PokerPlay]] = {
-    play.game: play for play in (MooshtatilPlay, MothPlay, PokerPlay)
-}
 DEALS = 60  # Tried for one that is worth watching. One in four or so is.
 
 
@@ -30,7 +26,8 @@ def simulate(
 ) -> SimulatedMatch:
     """A whole match, the same for the same arguments. Nothing is rendered until its film is asked for."""
     rules = game_named(game)
-    bots, cards = PLAYS[rules.name], _opened(deck or rules.deck)
+    bots = import_module(f"tableref.simulator.bots.{rules.module}").PLAY
+    cards = _opened(deck or rules.deck)
     random = Random(f"{rules.name} {seed} {busy}")
     if players is None:
         players = random.choice(bots.busy_players if busy else bots.usual_players)

@@ -28,8 +28,6 @@ def strangers(game: str, cards: Mapping[str, Card]) -> list[str]:
 
 def likely_game(cards: Mapping[str, Card]) -> str | None:
     """The game whose usual cards these mostly are."""
-    if is_ordinary_pack(cards):
-        return "mooshtatil"
     likely = (
         game
         for game, names in NAMES.items()

@@ -46,6 +46,9 @@ class Tray:
     _last_rows: list[list[Cutout]] = field(default_factory=list)
     _saved: Counter[str] = field(default_factory=Counter)  # Copies, so that saving midway loses no count.
 
+    def __post_init__(self) -> None:
+        self.ordinary_pack |= NAMES.get(self.game) == PACK
+
     @property
     def choices(self) -> tuple[str, ...]:
         """The names to pick from: none, where kinds are numbered as they come."""

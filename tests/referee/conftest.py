@@ -74,6 +74,28 @@ class Moth(Script):
         return [slap["slowest"] for slap in self.slaps]
 
 
+class Slapjack(Script):
+    def discard(self, player, card, **more):
+        return self.then("discard", player=player, card=card, **more)
+
+    def play(self, *cards):
+        """Each by the player on turn."""
+        for card in cards:
+            self.discard(self.turn[0], card)
+        return self
+
+    def slap(self, margin=0, fastest=None, **times):
+        return self.then("slap", times=times, margin=margin, fastest=fastest)
+
+    @property
+    def counts(self):
+        return list(self.scores.values())
+
+    @property
+    def fastest(self):
+        return [slap["fastest"] for slap in self.slaps]
+
+
 class Mooshtatil(Script):
     def deal(self, *cards):
         return self.then("nest", cards=cards)
@@ -122,6 +144,17 @@ def mooshtatil():
 @pytest.fixture(scope="session")
 def poker():
     return lambda players=3: Script("cockroach-poker", [*COMPASS, "North-east", "South-west"][:players])
+
+
+@pytest.fixture(scope="session")
+def slapjack():
+    """North plays first. Those who are named hold so many cards, and the others what they were dealt."""
+
+    def begin(players=3, **hands):
+        match = Slapjack("slapjack", [*COMPASS, *"ABCD"][:players])
+        return match.then("resync", hands=hands) if hands else match
+
+    return begin
 
 
 class Scene:

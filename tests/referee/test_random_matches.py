@@ -11,6 +11,7 @@ from referee.games import GAMES
 from referee.games.cockroach_poker.events import ANIMALS
 from referee.journal import Add, Redo, Replace, Stand, Undo, Void, change_from_dict, change_to_dict, resolve
 from referee.match import Match, replay, verdict
+from referee.pack import PACK
 from referee.record import read_header, read_record, record_lines
 
 MICE = ["red", "blue", "green", "grey", "pink"]
@@ -58,7 +59,23 @@ def poker_line(random, table, player, target):
     return {"event": "land", "player": target, "card": random.choice(ANIMALS)}
 
 
-LINES = {"mooshtatil": mooshtatil_line, "moth": moth_line, "cockroach-poker": poker_line}
+def slapjack_line(random, table, player, target):
+    times = {it: round(random.uniform(0, 2), 1) for it in table.header.players if random.random() < 0.6}
+    return random.choice(
+        [
+            *[{"event": "discard", "player": player, "card": random.choice([*PACK, None])}] * 8,
+            *[{"event": "slap", "times": times, "margin": 0.1}] * (20 if table.jack_on_top else 1),
+            {"event": "slap", "times": {}, "fastest": target},
+        ]
+    )
+
+
+LINES = {
+    "slapjack": slapjack_line,
+    "mooshtatil": mooshtatil_line,
+    "moth": moth_line,
+    "cockroach-poker": poker_line,
+}
 OPTIONS = {"mooshtatil": [{}, {"team_cheese": 0, "block": 2}, {"team_cheese": 1, "block": 3}]}
 
 
@@ -96,6 +113,15 @@ def test_cheese_is_conserved_outside_a_tie_break(seed):
 def test_nobody_plays_on_with_no_cards(seed):
     for table, _ in steps(random_match("moth", seed)):
         assert min(table.hands.values()) >= (1 if table.playing else 0)
+
+
+@given(seeds)
+def test_slapjack_keeps_its_52_cards_and_always_has_a_move(seed):
+    for before, judged in steps(random_match("slapjack", seed)):
+        after, is_extra = judged.ruling.state, judged.ruling.foul and not before.hands[judged.event.player]
+        assert is_extra or sum(after.hands.values()) + after.pile == sum(before.hands.values()) + before.pile
+        assert not any(after.hands[player] for player in after.out)
+        assert after.winners or after.turn or after.jack_on_top
 
 
 @every_game

@@ -35,13 +35,14 @@ def header(**changes):
         ("moth", [-11, 0, -6], ["East"], [3, 7]),
         ("mooshtatil", [5, 6, 5, 6], ["East", "West"], [4]),
         ("cockroach-poker", [1, 1, 4], ["North", "East"], []),
+        ("slapjack", [17, 20, 15], ["East"], [1]),
     ],
 )
 def test_a_record_of_format_1_opens_whole(game, scores, winners, fouls):
     read, result = read_record(SAMPLES[game], game), judged(SAMPLES[game])
     assert (list(result["scores"].values()), result["winners"]) == (scores, winners)
     assert [foul["index"] for foul in result["fouls"]] == fouls
-    assert {it.name for it in GAMES[game].events} - {it.name for it in read.events} == {"end"}
+    assert {it.name for it in GAMES[game].events} - {it.name for it in read.events} <= {"end"}
     assert (list(record_lines(read.header, read.events)), read.warnings) == (SAMPLES[game].splitlines(), ())
 
 

@@ -92,6 +92,10 @@
 <translation>فیلمی از کارت‌ها</translation>
 </message>
 <message>
+<source>A wrong slap</source>
+<translation>ضربهٔ اشتباه</translation>
+</message>
+<message>
 <source>Accuse</source>
 <translation>اتهام</translation>
 </message>
@@ -172,6 +176,10 @@
 <translation>خفاش</translation>
 </message>
 <message>
+<source>Be the first to slap a jack. Any ordinary pack will do.</source>
+<translation>اولین نفری باشید که روی سرباز می‌زند. هر ورق معمولی کافی است.</translation>
+</message>
+<message>
 <source>Before whom does {card} lie?</source>
 <translation>{card} جلوی چه کسی است؟</translation>
 </message>
@@ -224,6 +232,10 @@
 <translation>{files} خوانده نمی‌شود.</translation>
 </message>
 <message>
+<source>Card</source>
+<translation>کارت</translation>
+</message>
+<message>
 <source>Cards</source>
 <translation>کارت‌ها</translation>
 </message>
@@ -234,6 +246,10 @@
 <message>
 <source>Cards cut out: {count}.</source>
 <translation>کارت‌های بریده‌شده: {count}.</translation>
+</message>
+<message>
+<source>Cards in the pile</source>
+<translation>کارت‌های وسط</translation>
 </message>
 <message>
 <source>Cards left</source>
@@ -298,6 +314,10 @@
 <message>
 <source>Change what was taken</source>
 <translation>تغییر کارتِ برداشته‌شده</translation>
+</message>
+<message>
+<source>Change who was first</source>
+<translation>تغییر اولین نفر</translation>
 </message>
 <message>
 <source>Change who was slowest</source>
@@ -430,6 +450,14 @@
 <message>
 <source>Datasets and models</source>
 <translation>داده‌ها و مدل‌ها</translation>
+</message>
+<message>
+<source>Deal all the cards face down. Nobody looks at theirs.</source>
+<translation>همهٔ کارت‌ها را به پشت پخش کنید. کسی کارت‌هایش را نگاه نمی‌کند.</translation>
+</message>
+<message>
+<source>Deal all the cards face down. {player} plays first.</source>
+<translation>همهٔ کارت‌ها را به پشت پخش کنید. {player} اول بازی می‌کند.</translation>
 </message>
 <message>
 <source>Deal all the cards. The first player makes the first offer.</source>
@@ -820,6 +848,10 @@
 <translation>کلیپ آن همهٔ تصویر را نشان می‌دهد. چیزی فرستاده نمی‌شود.</translation>
 </message>
 <message>
+<source>Jack</source>
+<translation>سرباز</translation>
+</message>
+<message>
 <source>Keep ours</source>
 <translation>همین بماند</translation>
 </message>
@@ -850,6 +882,10 @@
 <message>
 <source>Labels of each name</source>
 <translation>برچسب‌های هر نام</translation>
+</message>
+<message>
+<source>Last chance</source>
+<translation>آخرین فرصت</translation>
 </message>
 <message>
 <source>Lay a card face up in the middle, to check the view.</source>
@@ -1032,6 +1068,10 @@
 <translation>هنوز فریمی نیست. گردآوری را هنگام بازی روشن کنید، یا مجموعهٔ YOLO یا COCO وارد کنید.</translation>
 </message>
 <message>
+<source>No jack</source>
+<translation>سرباز نیست</translation>
+</message>
+<message>
 <source>No match has been played yet.</source>
 <translation>هنوز بازی‌ای انجام نشده است.</translation>
 </message>
@@ -1054,6 +1094,10 @@
 <message>
 <source>Nobody</source>
 <translation>هیچ‌کس</translation>
+</message>
+<message>
+<source>Nobody has a card left to play.</source>
+<translation>دیگر کسی کارتی برای بازی ندارد.</translation>
 </message>
 <message>
 <source>None</source>
@@ -1166,6 +1210,14 @@
 <message>
 <source>Or type any name</source>
 <translation>یا هر نامی بنویسید</translation>
+</message>
+<message>
+<source>Ordinary pack</source>
+<translation>ورق معمولی</translation>
+</message>
+<message>
+<source>Out</source>
+<translation>حذف شد</translation>
 </message>
 <message>
 <source>Out of turn</source>
@@ -1468,6 +1520,10 @@
 <translation>هر دو را با یک حساب اپل وارد کنید. گوشی را قفل کنید و نزدیک و بی‌حرکت نگه دارید. بعد دوباره جست‌وجو کنید.</translation>
 </message>
 <message>
+<source>Simulated games, judged from their pixels.</source>
+<translation>بازی‌های شبیه‌سازی‌شده، با داوری از روی تصویر.</translation>
+</message>
+<message>
 <source>Skier</source>
 <translation>اسکی‌باز</translation>
 </message>
@@ -1478,6 +1534,14 @@
 <message>
 <source>Slap</source>
 <translation>ضربه</translation>
+</message>
+<message>
+<source>Slap it! The first hand takes the whole pile, and the next player starts a new one. A jack that is covered is gone.</source>
+<translation>بزنیدش! اولین دست همهٔ کارت‌های وسط را می‌برد و نفر بعدی از نو شروع می‌کند. سربازی که رویش کارت بیاید سوخته است.</translation>
+</message>
+<message>
+<source>Slapjack</source>
+<translation>سربازگیر</translation>
 </message>
 <message>
 <source>Sleeper</source>
@@ -1636,6 +1700,14 @@
 <translation>تیم {number}</translation>
 </message>
 <message>
+<source>That was no jack. No card moves.</source>
+<translation>سرباز نبود. کارتی جابه‌جا نمی‌شود.</translation>
+</message>
+<message>
+<source>That was no jack: {player} gives a card to {target}.</source>
+<translation>سرباز نبود: {player} یک کارت به {target} می‌دهد.</translation>
+</message>
+<message>
 <source>That was the last frame.</source>
 <translation>این آخرین فریم بود.</translation>
 </message>
@@ -1740,6 +1812,10 @@
 <translation>فیلم تمام شد. بازی می‌تواند دستی ادامه یابد.</translation>
 </message>
 <message>
+<source>The first to slap any other card gives one card to whoever played it.</source>
+<translation>اولین کسی که روی کارت دیگری بزند، یک کارت به کسی که آن را انداخته می‌دهد.</translation>
+</message>
+<message>
 <source>The foul stands.</source>
 <translation>خطا پذیرفته شد.</translation>
 </message>
@@ -1754,6 +1830,10 @@
 <message>
 <source>The guard may play moths on their turn.</source>
 <translation>نگهبان می‌تواند در نوبتش شب‌پره بازی کند.</translation>
+</message>
+<message>
+<source>The last player in wins. If nobody has a card to play, whoever played last wins.</source>
+<translation>آخرین بازیکنی که بماند برنده است. اگر کسی کارتی برای بازی نداشته باشد، آخرین کسی که کارت انداخته برنده است.</translation>
 </message>
 <message>
 <source>The latest events are not saved. Is the disk full? They are kept until it takes them.</source>
@@ -1940,10 +2020,6 @@
 <translation>قوانین «{preset}» این خطاها را مجاز می‌داند. عوض شود؟</translation>
 </message>
 <message>
-<source>Three simulated games, judged from their pixels.</source>
-<translation>سه بازی شبیه‌سازی‌شده، با داوری از روی تصویر.</translation>
-</message>
-<message>
 <source>Time to slap, in ms</source>
 <translation>زمان ضربه، به میلی‌ثانیه</translation>
 </message>
@@ -2012,6 +2088,10 @@
 <translation>چرخاندن</translation>
 </message>
 <message>
+<source>Turn your top card onto the pile, away from you, and take your hand back.</source>
+<translation>کارتِ رویی خود را رو به بقیه برگردانید، وسط بگذارید و دستتان را پس بکشید.</translation>
+</message>
+<message>
 <source>Two players are called {name}.</source>
 <translation>نام دو بازیکن {name} است.</translation>
 </message>
@@ -2054,6 +2134,10 @@
 <message>
 <source>Waiting for {players}</source>
 <translation>در انتظار {players}</translation>
+</message>
+<message>
+<source>Was it a jack?</source>
+<translation>سرباز بود؟</translation>
 </message>
 <message>
 <source>Was {player} right?</source>
@@ -2148,6 +2232,10 @@
 <translation>چه کسی {card} را گذاشت؟</translation>
 </message>
 <message>
+<source>Who slapped first?</source>
+<translation>چه کسی اول ضربه زد؟</translation>
+</message>
+<message>
 <source>Who slapped last?</source>
 <translation>چه کسی آخر ضربه زد؟</translation>
 </message>
@@ -2198,6 +2286,10 @@
 <message>
 <source>With no camera, the score is kept by hand.</source>
 <translation>بدون دوربین، امتیاز دستی ثبت می‌شود.</translation>
+</message>
+<message>
+<source>With no cards you may still slap the next jack. If another takes it, you are out.</source>
+<translation>بدون کارت هم می‌توانید روی سرباز بعدی بزنید. اگر دیگری آن را ببرد، حذف می‌شوید.</translation>
 </message>
 <message>
 <source>Wizard</source>
@@ -2492,12 +2584,20 @@
 <translation>{player} کارتی برای شمردن ندارد.</translation>
 </message>
 <message>
+<source>{player} has no cards left, and must win the next jack.</source>
+<translation>{player} دیگر کارتی ندارد و باید سرباز بعدی را ببرد.</translation>
+</message>
+<message>
 <source>{player} has {count} of {card}, and loses.</source>
 <translation>{player} {count} {card} دارد و می‌بازد.</translation>
 </message>
 <message>
 <source>{player} is done.</source>
 <translation>{player} تمام کرد.</translation>
+</message>
+<message>
+<source>{player} is out of the game.</source>
+<translation>{player} از بازی حذف شد.</translation>
 </message>
 <message>
 <source>{player} is out.</source>
@@ -2532,6 +2632,10 @@
 <translation>{player} کارت‌هایی به ارزش {points} رو کرد.</translation>
 </message>
 <message>
+<source>{player} plays a card.</source>
+<translation>{player} یک کارت انداخت.</translation>
+</message>
+<message>
 <source>{player} plays {card}.</source>
 <translation>{player} {card} را انداخت.</translation>
 </message>
@@ -2550,6 +2654,10 @@
 <message>
 <source>{player} swaps.</source>
 <translation>{player} تعویض کرد.</translation>
+</message>
+<message>
+<source>{player} was first, and takes the pile.</source>
+<translation>{player} اول زد و کارت‌های وسط را می‌برد.</translation>
 </message>
 <message>
 <source>{player} was slowest, and takes a card from everyone else.</source>
@@ -2594,6 +2702,14 @@
 <message>
 <source>{player}, take the card back: that cheat is not allowed.</source>
 <translation>{player}، کارت را پس بگیر: این تقلب مجاز نیست.</translation>
+</message>
+<message>
+<source>{player}, take your card back: it is the turn of {target}.</source>
+<translation>{player}، کارتت را پس بگیر: نوبت {target} است.</translation>
+</message>
+<message>
+<source>{player}, take your card back: the last jack has not been slapped.</source>
+<translation>{player}، کارتت را پس بگیر: هنوز کسی روی آخرین سرباز نزده است.</translation>
 </message>
 <message>
 <source>{player}, take your gift back: only a spider lets you give one card to someone else.</source>

@@ -92,6 +92,10 @@
 <translation>Phim quay các lá bài</translation>
 </message>
 <message>
+<source>A wrong slap</source>
+<translation>Đập nhầm</translation>
+</message>
+<message>
 <source>Accuse</source>
 <translation>Tố cáo</translation>
 </message>
@@ -172,6 +176,10 @@
 <translation>Dơi</translation>
 </message>
 <message>
+<source>Be the first to slap a jack. Any ordinary pack will do.</source>
+<translation>Hãy đập lá Bồi trước tiên. Bộ bài tây nào cũng được.</translation>
+</message>
+<message>
 <source>Before whom does {card} lie?</source>
 <translation>{card} nằm trước mặt ai?</translation>
 </message>
@@ -224,6 +232,10 @@
 <translation>Không đọc được {files}.</translation>
 </message>
 <message>
+<source>Card</source>
+<translation>Lá bài</translation>
+</message>
+<message>
 <source>Cards</source>
 <translation>Các lá bài</translation>
 </message>
@@ -234,6 +246,10 @@
 <message>
 <source>Cards cut out: {count}.</source>
 <translation>Số lá đã cắt: {count}.</translation>
+</message>
+<message>
+<source>Cards in the pile</source>
+<translation>Số lá trong chồng</translation>
 </message>
 <message>
 <source>Cards left</source>
@@ -298,6 +314,10 @@
 <message>
 <source>Change what was taken</source>
 <translation>Đổi lá đã lấy</translation>
+</message>
+<message>
+<source>Change who was first</source>
+<translation>Đổi người đập trước</translation>
 </message>
 <message>
 <source>Change who was slowest</source>
@@ -430,6 +450,14 @@
 <message>
 <source>Datasets and models</source>
 <translation>Dữ liệu và mô hình</translation>
+</message>
+<message>
+<source>Deal all the cards face down. Nobody looks at theirs.</source>
+<translation>Chia úp hết bài. Không ai được xem bài của mình.</translation>
+</message>
+<message>
+<source>Deal all the cards face down. {player} plays first.</source>
+<translation>Chia úp hết bài. {player} đánh trước.</translation>
 </message>
 <message>
 <source>Deal all the cards. The first player makes the first offer.</source>
@@ -820,6 +848,10 @@
 <translation>Đoạn phim có toàn bộ khung hình. Không có gì được gửi đi.</translation>
 </message>
 <message>
+<source>Jack</source>
+<translation>Bồi</translation>
+</message>
+<message>
 <source>Keep ours</source>
 <translation>Giữ luật này</translation>
 </message>
@@ -850,6 +882,10 @@
 <message>
 <source>Labels of each name</source>
 <translation>Số nhãn của từng tên</translation>
+</message>
+<message>
+<source>Last chance</source>
+<translation>Cơ hội cuối</translation>
 </message>
 <message>
 <source>Lay a card face up in the middle, to check the view.</source>
@@ -1032,6 +1068,10 @@
 <translation>Chưa có khung hình nào. Hãy bật thu ảnh trong lúc chơi, hoặc nhập một bộ YOLO hay COCO.</translation>
 </message>
 <message>
+<source>No jack</source>
+<translation>Không phải Bồi</translation>
+</message>
+<message>
 <source>No match has been played yet.</source>
 <translation>Chưa chơi ván nào.</translation>
 </message>
@@ -1054,6 +1094,10 @@
 <message>
 <source>Nobody</source>
 <translation>Không ai</translation>
+</message>
+<message>
+<source>Nobody has a card left to play.</source>
+<translation>Không ai còn bài để đánh.</translation>
 </message>
 <message>
 <source>None</source>
@@ -1166,6 +1210,14 @@
 <message>
 <source>Or type any name</source>
 <translation>Hoặc gõ tên bất kỳ</translation>
+</message>
+<message>
+<source>Ordinary pack</source>
+<translation>Bài tây</translation>
+</message>
+<message>
+<source>Out</source>
+<translation>Bị loại</translation>
 </message>
 <message>
 <source>Out of turn</source>
@@ -1468,6 +1520,10 @@
 <translation>Đăng nhập cả hai vào cùng tài khoản Apple. Khóa điện thoại, để gần và giữ yên. Rồi bấm Tìm lại.</translation>
 </message>
 <message>
+<source>Simulated games, judged from their pixels.</source>
+<translation>Các ván mô phỏng, được xét chỉ từ hình ảnh.</translation>
+</message>
+<message>
 <source>Skier</source>
 <translation>Trượt tuyết</translation>
 </message>
@@ -1478,6 +1534,14 @@
 <message>
 <source>Slap</source>
 <translation>Đập bài</translation>
+</message>
+<message>
+<source>Slap it! The first hand takes the whole pile, and the next player starts a new one. A jack that is covered is gone.</source>
+<translation>Đập đi! Tay đầu tiên lấy cả chồng bài, và người kế tiếp mở chồng mới. Lá Bồi đã bị đè lên thì không tính nữa.</translation>
+</message>
+<message>
+<source>Slapjack</source>
+<translation>Đập Bồi</translation>
 </message>
 <message>
 <source>Sleeper</source>
@@ -1636,6 +1700,14 @@
 <translation>Đội {number}</translation>
 </message>
 <message>
+<source>That was no jack. No card moves.</source>
+<translation>Không phải lá Bồi. Không ai mất lá nào.</translation>
+</message>
+<message>
+<source>That was no jack: {player} gives a card to {target}.</source>
+<translation>Không phải lá Bồi: {player} đưa một lá cho {target}.</translation>
+</message>
+<message>
 <source>That was the last frame.</source>
 <translation>Đó là khung hình cuối.</translation>
 </message>
@@ -1740,6 +1812,10 @@
 <translation>Phim đã hết. Có thể ghi tiếp ván bằng tay.</translation>
 </message>
 <message>
+<source>The first to slap any other card gives one card to whoever played it.</source>
+<translation>Ai đập đầu tiên vào một lá khác phải đưa một lá cho người đã đánh lá đó.</translation>
+</message>
+<message>
 <source>The foul stands.</source>
 <translation>Lỗi được cho qua.</translation>
 </message>
@@ -1754,6 +1830,10 @@
 <message>
 <source>The guard may play moths on their turn.</source>
 <translation>Bảo vệ được đánh bướm đêm trong lượt mình.</translation>
+</message>
+<message>
+<source>The last player in wins. If nobody has a card to play, whoever played last wins.</source>
+<translation>Người cuối cùng còn lại thắng. Nếu không ai còn bài để đánh, người đánh sau cùng thắng.</translation>
 </message>
 <message>
 <source>The latest events are not saved. Is the disk full? They are kept until it takes them.</source>
@@ -1940,10 +2020,6 @@
 <translation>Luật “{preset}” cho phép những lỗi đó. Đổi chứ?</translation>
 </message>
 <message>
-<source>Three simulated games, judged from their pixels.</source>
-<translation>Ba trò mô phỏng, được xét chỉ từ hình ảnh.</translation>
-</message>
-<message>
 <source>Time to slap, in ms</source>
 <translation>Thời gian đập, ms</translation>
 </message>
@@ -2012,6 +2088,10 @@
 <translation>Xoay ngược</translation>
 </message>
 <message>
+<source>Turn your top card onto the pile, away from you, and take your hand back.</source>
+<translation>Lật lá trên cùng của bạn ra phía ngoài, đặt lên chồng bài, rồi rút tay về.</translation>
+</message>
+<message>
 <source>Two players are called {name}.</source>
 <translation>Có hai người cùng tên {name}.</translation>
 </message>
@@ -2054,6 +2134,10 @@
 <message>
 <source>Waiting for {players}</source>
 <translation>Đang chờ {players}</translation>
+</message>
+<message>
+<source>Was it a jack?</source>
+<translation>Có phải lá Bồi không?</translation>
 </message>
 <message>
 <source>Was {player} right?</source>
@@ -2148,6 +2232,10 @@
 <translation>Ai đã đặt {card}?</translation>
 </message>
 <message>
+<source>Who slapped first?</source>
+<translation>Ai đập trước?</translation>
+</message>
+<message>
 <source>Who slapped last?</source>
 <translation>Ai đập sau cùng?</translation>
 </message>
@@ -2198,6 +2286,10 @@
 <message>
 <source>With no camera, the score is kept by hand.</source>
 <translation>Không có camera thì điểm được ghi bằng tay.</translation>
+</message>
+<message>
+<source>With no cards you may still slap the next jack. If another takes it, you are out.</source>
+<translation>Hết bài, bạn vẫn được đập lá Bồi kế tiếp. Nếu người khác lấy được, bạn bị loại.</translation>
 </message>
 <message>
 <source>Wizard</source>
@@ -2492,12 +2584,20 @@
 <translation>{player} không còn lá nào để tính điểm.</translation>
 </message>
 <message>
+<source>{player} has no cards left, and must win the next jack.</source>
+<translation>{player} đã hết bài, và phải giành được lá Bồi kế tiếp.</translation>
+</message>
+<message>
 <source>{player} has {count} of {card}, and loses.</source>
 <translation>{player} có {count} con {card}, và thua.</translation>
 </message>
 <message>
 <source>{player} is done.</source>
 <translation>{player} đã xong.</translation>
+</message>
+<message>
+<source>{player} is out of the game.</source>
+<translation>{player} bị loại.</translation>
 </message>
 <message>
 <source>{player} is out.</source>
@@ -2532,6 +2632,10 @@
 <translation>{player} lật bài, tính {points} điểm.</translation>
 </message>
 <message>
+<source>{player} plays a card.</source>
+<translation>{player} đánh một lá.</translation>
+</message>
+<message>
 <source>{player} plays {card}.</source>
 <translation>{player} đánh {card}.</translation>
 </message>
@@ -2550,6 +2654,10 @@
 <message>
 <source>{player} swaps.</source>
 <translation>{player} đổi bài.</translation>
+</message>
+<message>
+<source>{player} was first, and takes the pile.</source>
+<translation>{player} đập trước, và lấy cả chồng bài.</translation>
 </message>
 <message>
 <source>{player} was slowest, and takes a card from everyone else.</source>
@@ -2594,6 +2702,14 @@
 <message>
 <source>{player}, take the card back: that cheat is not allowed.</source>
 <translation>{player}, lấy lại lá bài: ăn gian kiểu đó không được phép.</translation>
+</message>
+<message>
+<source>{player}, take your card back: it is the turn of {target}.</source>
+<translation>{player}, lấy lại lá bài: đang là lượt của {target}.</translation>
+</message>
+<message>
+<source>{player}, take your card back: the last jack has not been slapped.</source>
+<translation>{player}, lấy lại lá bài: lá Bồi cuối chưa được đập.</translation>
 </message>
 <message>
 <source>{player}, take your gift back: only a spider lets you give one card to someone else.</source>

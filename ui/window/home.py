@@ -83,7 +83,7 @@ class HomeScreen(QWidget):
         others = [
             tile(
                 tr("Watch the demo"),
-                tr("Three simulated games, judged from their pixels."),
+                tr("Simulated games, judged from their pixels."),
                 art.play_sign,
                 partial(play_demos, main, list(GAMES)),
             ),

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QSpinBox, QWidget
 
 from ui.window.choices import CardButton, ChoiceButton
 from ui.window.faces import Faces
@@ -25,6 +25,7 @@ from ui.window.widgets import (
 T = TypeVar("T")
 LONGEST_QUESTION = 80  # Letters. A very long name must not push the sheet out of the window.
 MOST_ROWS_UNSCROLLED = 3
+MOST_NUMBER_ROWS_UNSCROLLED = 6
 
 
 def ask(over: QWidget, script: Asking[T], done: Callable[[T], object], faces: Faces | None = None) -> None:
@@ -42,6 +43,12 @@ def ask_once(over: QWidget, step: Pick, done: Callable[[Any], object], faces: Fa
         return (yield step)
 
     ask(over, script(), done, faces)
+
+
+def scrolled(grid: QGridLayout) -> QScrollArea:
+    area = scrolling(grid)
+    area.setMinimumSize(grid.sizeHint().width() + 16, 460)
+    return area
 
 
 class Picker(Sheet):
@@ -81,12 +88,7 @@ class Picker(Sheet):
 
         grid = self._grid(step, choose)
         foot = [shared(row(so_far, button(tr("Done"), finish, "primary")), 1)] if step.several else []
-        if len(step.rows) > MOST_ROWS_UNSCROLLED:
-            area = scrolling(grid)
-            area.setMinimumSize(grid.sizeHint().width() + 16, 460)
-            self.fill(area, *foot)
-        else:
-            self.fill(grid, *foot)
+        self.fill(scrolled(grid) if len(step.rows) > MOST_ROWS_UNSCROLLED else grid, *foot)
 
     def _grid(self, step: Pick, choose: Callable[[Choice], None]) -> QGridLayout:
         grid = QGridLayout()
@@ -130,6 +132,6 @@ class Picker(Sheet):
             "primary",
             "Return",
         )
-        self.fill(grid, row(STRETCH, done))
+        self.fill(scrolled(grid) if len(boxes) > MOST_NUMBER_ROWS_UNSCROLLED else grid, row(STRETCH, done))
         boxes[0][0].setFocus()
         boxes[0][0].selectAll()

@@ -1,4 +1,4 @@
-"""Where decks are kept: three in the package, the user's in the data folder."""
+"""Where decks are kept: a folder each in the package, the user's in the data folder."""
 
 import hashlib
 import re
@@ -13,7 +13,7 @@ from vision.decks.deck import Deck, Face
 from vision.decks.manifest import FACES, MANIFEST, Manifest, read_manifest, suggestion
 from vision.home import data_folder
 
-BUILT_IN = ("mice", "moth", "critters")
+BUILT_IN = tuple(sorted(it.name for it in files("tableref_decks").iterdir() if (it / MANIFEST).is_file()))
 
 _PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")

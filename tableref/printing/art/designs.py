@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from tableref.printing.art import bugs, critters, emblems, layouts, mice
+from tableref.printing.art import bugs, critters, emblems, layouts, mice, pack
 from tableref.printing.art.layouts import Drawing
 from vision.decks import BACK
 
@@ -12,6 +12,9 @@ from vision.decks import BACK
 class Design:
     draw: Drawing
     copies: int | None  # None for the back.
+    colours: int = (
+        128  # In its picture. Flat art loses nothing visible, and its files are a third of the size.
+    )
 
 
 def _mice() -> dict[str, Design]:
@@ -78,5 +81,14 @@ def _critters() -> dict[str, Design]:
     return designs | {BACK: Design(partial(layouts.back, colour="#4a3468", motif=emblems.peeping_eyes), None)}
 
 
+def _pack() -> dict[str, Design]:
+    designs = {
+        rank + suit: Design(partial(pack.face, rank=rank, suit=suit), 1, 48 if rank in pack.COURT else 16)
+        for rank in pack.RANKS
+        for suit in pack.SUITS
+    }
+    return designs | {BACK: Design(partial(layouts.back, colour="#1f5c45", motif=pack.four_suits), None)}
+
+
 PLAIN_BACK = Design(partial(layouts.back, colour="#2c4a9e", motif=emblems.sparkle), None)  # For taught decks.
-DESIGNS = {"mice": _mice(), "moth": _moth(), "critters": _critters()}
+DESIGNS = {"mice": _mice(), "moth": _moth(), "critters": _critters(), "slapjack": _pack()}

@@ -30,6 +30,10 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
 }
 
 
+def plain(pen: Pen, colour: str) -> None:
+    """No pattern."""
+
+
 def rays(pen: Pen, colour: str) -> None:
     for turn in range(0, 360, 30):
         with pen.at(0, 0, turn):
@@ -89,7 +93,7 @@ def panel(pen: Pen, colour: str, scenery: Scenery, tint: float = 0.22) -> Iterat
     pen.line(PANEL, mix(colour, INK, 0.6), 0.5)
 
 
-def _corners(pen: Pen, x: float, y: float) -> Iterator[None]:
+def corners(pen: Pen, x: float, y: float) -> Iterator[None]:
     """Top left and, upside down, bottom right: a fan shows one whichever way up the card is held."""
     for turn in (0, 180):
         with pen.at(0, 0, turn), pen.at(-x, -y):
@@ -106,7 +110,7 @@ def portrait(
             pen.fill(oval(0, 29.5, 17, 2.8), mix(colour, INK, 0.42))
         with pen.at(0, 14, size=1.08):
             figure(pen)
-    for _ in _corners(pen, 22.6, 35.1):
+    for _ in corners(pen, 22.6, 35.1):
         pen.shape(oval(0, 0, 6.2), WHITE, 0.5)
         emblem(pen)
 
@@ -115,7 +119,7 @@ def critter(pen: Pen, figure: Drawing, colour: str, scenery: Scenery) -> None:
     """An animal with no value, and a small one of it in the corners."""
     with panel(pen, colour, scenery), pen.at(0, 0, size=1.04):
         figure(pen)
-    for _ in _corners(pen, 21.6, 34.1):
+    for _ in corners(pen, 21.6, 34.1):
         pen.shape(oval(0, 0, 7.2), WHITE, 0.5)
         with pen.inside(oval(0, 0, 7)), pen.at(0, 0, size=0.22):
             figure(pen)
@@ -126,7 +130,7 @@ def action(pen: Pen, figure: Drawing, colour: str, scenery: Scenery, value: int)
     with panel(pen, colour, scenery):
         with pen.at(0, -0.5, size=0.9):
             figure(pen)
-        for _ in _corners(pen, 20.5, 31):
+        for _ in corners(pen, 20.5, 31):
             pen.shape(box(-12, -14, 9, 11.5, 6), VALUE_COLOURS[value])
             with pen.at(0.2, 0.2, size=1.36):
                 numeral(pen, value, WHITE, INK)
@@ -139,7 +143,7 @@ def number(pen: Pen, value: int) -> None:
     with panel(pen, mix(colour, WHITE, 0.76), dots, 0.5):
         with pen.at(0, 0, size=3.3):
             numeral(pen, value, colour, INK)
-        for _ in _corners(pen, 21, 31.4):
+        for _ in corners(pen, 21, 31.4):
             with pen.at(0, 0, size=1.3):
                 numeral(pen, value, INK)
         for index, (x, y) in enumerate(_PIPS[value]):
@@ -151,7 +155,7 @@ def guard(pen: Pen) -> None:
     with panel(pen, "#e8524a", rays):
         with pen.at(0, 2, size=1.1):
             bugs.guard(pen)
-        for _ in _corners(pen, 21.5, 34):
+        for _ in corners(pen, 21.5, 34):
             paint.badge(pen, 0, 0, 1)
 
 
@@ -161,5 +165,5 @@ def back(pen: Pen, colour: str, motif: Drawing) -> None:
         pen.line(box(-RIGHT + 2.4, -BOTTOM + 2.4, RIGHT - 2.4, BOTTOM - 2.4, 2.4), paint.CREAM, 0.6)
         pen.fill(oval(0, 0, 21, 31), mix(colour, INK, 0.45))
         pen.line(oval(0, 0, 21, 31), paint.GOLD, 0.9)
-        for _ in _corners(pen, 0, 13.5):
+        for _ in corners(pen, 0, 13.5):
             motif(pen)

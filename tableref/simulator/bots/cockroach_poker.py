@@ -77,3 +77,6 @@ class PokerPlay(Play):
             raise Misdeal
         self.rows[seat, name] = min(spots, key=lambda spot: apart(spot, own) + 20 * (abs(spot.y) < 10))
         return self.stage.near(self.rows[seat, name], 0.1, 0.03)
+
+
+PLAY = PokerPlay

@@ -263,3 +263,6 @@ class MooshtatilPlay(Play):
 
     def _kind(self, name: str) -> str:
         return self.header.card(name).kind
+
+
+PLAY = MooshtatilPlay

@@ -314,3 +314,6 @@ class MothPlay(Play):
 
     def _kind(self, name: str) -> str:
         return self.header.card(name).kind
+
+
+PLAY = MothPlay

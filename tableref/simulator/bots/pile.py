@@ -1,4 +1,4 @@
-"""The discard pile of Cheating Moth: playing on it, and slapping it."""
+"""A discard pile: playing on it, and slapping it."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -24,11 +24,11 @@ class DiscardPile:
         self.cards: list[Lying] = []
         self.pushed_under: list[Lying] = []
 
-    def play(self, seat: str, name: str, t: float) -> tuple[Hand, Lying]:
-        """The hand is still over the pile."""
+    def play(self, seat: str, name: str, t: float, turned: bool = False) -> tuple[Hand, Lying]:
+        """The hand is still over the pile. A `turned` card comes from a stack that is face down."""
         way = self._random.random() if self._stage.busy else 0.5
         throws, hides = way < 0.3, way > 0.8  # A hidden card is carried face down, and turned over the pile.
-        hand = Hand(self._stage, seat, t, BACK if hides else Card(name))
+        hand = Hand(self._stage, seat, t, BACK if hides or (turned and not throws) else Card(name))
         spot = self._stage.near(self.spot._replace(angle=hand.bearing(self.spot)), 0.8, 0.3)
         lying = hand.throw(spot) if throws else hand.put(spot, Card(name))
         if self.cards and self.cards[-1].card == lying.card:
@@ -65,7 +65,12 @@ class DiscardPile:
         return hand.leave()
 
     def slap(
-        self, order: Sequence[str], player: Hand | None, t: float, last_gap: float | None = None
+        self,
+        order: Sequence[str],
+        player: Hand | None,
+        t: float,
+        last_gap: float | None = None,
+        first_wins: bool = False,
     ) -> tuple[dict[str, float], float]:
         """Hands pile up in this order. `player`, who laid the card at `t`, has not gone back.
 
@@ -86,6 +91,8 @@ class DiscardPile:
             stage.note(t, "quick slap")
         gaps = [random.uniform(*USUAL_GAPS) for _ in order[2:]]
         gaps += [random.uniform(*LAST_GAPS) if last_gap is None else last_gap] * (len(order) > 1)
+        if first_wins:
+            gaps.reverse()  # The gap that decides comes first.
         first = t + random.uniform(*(QUICK_REACTION_SECONDS if quick else REACTION_SECONDS))
         times = dict(zip(order, accumulate(gaps, initial=first), strict=True))
         hands |= {seat: self._ready(seat, t, times[seat]) for seat in order if seat not in hands}

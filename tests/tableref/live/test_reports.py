@@ -12,7 +12,7 @@ from tableref.live.clip import Clip
 from tableref.live.demo import demo_loop
 from tableref.live.reports import replay, write_report
 from tableref.simulator import slap_clip
-from vision.decks import deck_names
+from vision.decks import BUILT_IN, deck_names
 
 SAMPLE = Path(__file__).with_name("format-1.zip")
 
@@ -59,7 +59,7 @@ def test_the_first_format_still_opens_and_brings_its_deck_once():
         loop = replay(SAMPLE)
     assert [it.event.card for it in loop.match.snapshot.timeline] == ["rat"]
     assert next(iter(loop.source)).picture.shape == (90, 160, 3)
-    assert deck_names()[3:] == [loop.match.book.table.deck]
+    assert deck_names()[len(BUILT_IN) :] == [loop.match.book.table.deck]
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_cards_are_laid_in_view_and_move_only_while_they_lie(game, busy):
 @every_kind
 def test_only_what_no_camera_can_know_is_pressed(game, busy):
     for match in matches(game, busy):
-        assert {press["event"] for press in match.presses} <= {"accuse", "give", "out", "pass"}
+        assert {press["event"] for press in match.presses} <= {"accuse", "give", "out", "pass", "end"}
         assert all(press in match.truth.events for press in match.presses)
 
 
@@ -110,7 +110,7 @@ def test_busy_tables_have_every_hazard():
         *("no clear view", "pile squared", "card nudged", "camera bumped", "mug put down", "four shown"),
         *("call ignored", "dealing", "cards swept up", "guard card", "card handed over", "one draws for all"),
         *("card pushed under", "card uncovered", "forearm with a fan", "idle reach", "shadow of a head"),
-        *("drawn card put back", "card turned up, then pushed"),
+        *("drawn card put back", "card turned up, then pushed", "jack missed", "wrong slap"),
     }
 
 

@@ -9,7 +9,12 @@ def cards(names):
 
 
 def test_each_built_in_deck_is_whole_and_for_its_own_game():
-    for deck, game in {"mice": "mooshtatil", "moth": "moth", "critters": "cockroach-poker"}.items():
+    for deck, game in {
+        "mice": "mooshtatil",
+        "moth": "moth",
+        "critters": "cockroach-poker",
+        "slapjack": "slapjack",
+    }.items():
         assert (games_for(open_deck(deck)), missing_cards(game, open_deck(deck).cards)) == ([game], [])
 
 
@@ -18,7 +23,8 @@ def test_a_partly_taught_deck_is_told_what_it_lacks():
     assert missing_cards("moth", cards(taught)) == ["ant-2", "guard"]
 
 
-def test_an_ordinary_pack_plays_mooshtatil_and_knows_its_missing_cards():
-    assert games_for(Deck("pack", cards(PACK), ())) == ["mooshtatil"]
+def test_an_ordinary_pack_plays_mooshtatil_and_slapjack_and_knows_its_missing_cards():
+    assert games_for(Deck("pack", cards(PACK), ())) == ["mooshtatil", "slapjack"]
     assert missing_cards("mooshtatil", cards(set(PACK) - {"QS", "2H"})) == ["2H", "QS"]
     assert missing_cards("mooshtatil", cards(["1", "2"])) == []
+    assert missing_cards("slapjack", cards(PACK[2:])) == ["AS", "AH"]

@@ -48,9 +48,10 @@ def refusal(result):
 def test_the_built_in_decks_are_listed_with_their_games(tableref):
     decks = [json.loads(line) for line in tableref("deck", "list", "--json")[1].splitlines()]
     assert [(deck["name"], deck["cards"], deck["games"]) for deck in decks] == [
+        ("critters", 64, ["cockroach-poker"]),
         ("mice", 78, ["mooshtatil"]),
         ("moth", 72, ["moth"]),
-        ("critters", 64, ["cockroach-poker"]),
+        ("slapjack", 52, ["slapjack"]),
     ]
 
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from ui.window.language import plain
-from vision.decks import Card, deck_names, open_deck
+from vision.decks import BUILT_IN, Card, deck_names, open_deck
 from vision.decks.editing import add_example, add_faces
 from vision.naming import Namer
 from vision.pictures import write_picture
@@ -173,7 +173,7 @@ def test_two_names_for_one_face_are_refused(teacher):
     user.name("ant-1", "ant-2")
     user.click(user.dialog.done_button)
     assert "Ant 1 and Ant 2 have the same face" in user.told
-    assert (user.dialog.isVisible(), deck_names()[3:]) == (True, [])
+    assert (user.dialog.isVisible(), deck_names()[len(BUILT_IN) :]) == (True, [])
 
 
 def test_faces_that_cannot_be_told_apart_are_saved_with_a_warning(teacher, monkeypatch):
@@ -265,14 +265,14 @@ def test_a_deck_is_exported_deleted_and_imported_again(teacher, choose, answer, 
     user.click(user.dialog.bar.export_button)
     answer("Delete")
     user.click(user.dialog.bar.delete_button)
-    assert deck_names()[3:] == []
+    assert deck_names()[len(BUILT_IN) :] == []
     user.click(user.dialog.bar.import_button)
     assert (user.dialog.deck_name, open_deck("shop").digest()) == ("shop", digest)
     (tmp_path / "shop.deck").write_text("damaged")
     user.click(user.dialog.bar.import_button)
     assert "Nothing was changed" in user.told
     assert "not a deck file, or a damaged one" in user.told
-    assert (deck_names()[3:], open_deck("shop").digest()) == (["shop"], digest)
+    assert (deck_names()[len(BUILT_IN) :], open_deck("shop").digest()) == (["shop"], digest)
 
 
 def test_a_deck_is_printed(teacher, choose, tmp_path):

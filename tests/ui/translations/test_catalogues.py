@@ -6,6 +6,7 @@ from PySide6.QtCore import QTranslator
 from referee.calls import say
 from referee.games import GAMES
 from referee.games.moth import messages
+from referee.pack import PACK
 from ui.translations.catalogue import LOCALES, read_catalogue
 from ui.translations.sources import sentences
 from ui.window.language import CONTEXT, TRANSLATIONS, clock, plain, speak_language
@@ -41,7 +42,8 @@ def test_each_translation_has_its_sentences_fields_and_is_compiled(code, qapp):
 
 def test_every_foul_and_every_built_in_card_has_a_title():
     assert {foul.heading for game in GAMES.values() for foul in game.fouls} <= set(sentences())
-    assert {card.kind for deck in BUILT_IN for card in open_deck(deck).cards.values()} <= set(KINDS)
+    cards = (it for deck in BUILT_IN for it in open_deck(deck).cards.items())
+    assert {card.kind for name, card in cards if name not in PACK} <= set(KINDS)
 
 
 @pytest.mark.parametrize(

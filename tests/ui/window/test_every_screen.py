@@ -170,3 +170,22 @@ def test_cockroach_poker_and_the_largest_tables(walk):
     walk.look("mooshtatil-ten")
     walk.press("A", "1")
     walk.look("accuse-ten")
+
+
+def test_slapjack(walk):
+    walk.sit_down("Slapjack", (*NAMES, "A", "B", "C", "D"), start=False)
+    walk.click("Back")
+    walk.look("game-slapjack")
+    walk.click("Next", "Start", "Timeline", "Take the table as it is now")
+    walk.look("as-it-is-slapjack", *NAMES)
+    for count in (1, 1, 2, 9, 9, 10, 10, 10):
+        walk.press(*str(count), "Tab")
+    walk.click("Done")
+    walk.click(MARKUP, "Close", "Card")
+    walk.look("slapjack-no-jack", *NAMES)
+    walk.click("Jack", "Slap", "West", "Timeline", "Adjust a score", "A")
+    walk.type_numbers(0)
+    walk.click("Close", "Jack")
+    walk.look("slapjack", *NAMES)
+    walk.click("Rules")
+    walk.look("rules-slapjack")

@@ -48,7 +48,7 @@ def kinds(name):
 
 
 def test_the_built_in_decks_hold_what_their_boxes_do():
-    assert deck_names() == ["mice", "moth", "critters"]
+    assert deck_names() == ["critters", "mice", "moth", "slapjack"]
     assert list(kinds("mice").values()) == [6] * 13
     actions = dict.fromkeys(["spider", "mosquito", "cockroach", "ant"], 5)
     assert kinds("moth") == {"number": 43, **actions, "moth": 8, "guard": 1}

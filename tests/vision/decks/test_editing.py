@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from referee.errors import BadInput
-from vision.decks import Card, deck_names, open_deck
+from vision.decks import BUILT_IN, Card, deck_names, open_deck
 from vision.decks.editing import (
     MAX_EXAMPLES,
     add_example,
@@ -97,7 +97,7 @@ def test_a_lost_picture_is_reported_and_teaching_the_card_mends_it(mice):
 def test_a_folder_copied_by_hand_is_a_deck_of_its_own(home, mice):
     add_faces("shop", [("chef", mice["chef"])])
     shutil.copytree(home / "decks/shop", home / "decks/Shop - Copy")
-    assert deck_names()[3:] == ["shop", "Shop - Copy"]
+    assert deck_names()[len(BUILT_IN) :] == ["shop", "Shop - Copy"]
     add_faces("Shop - Copy", [("king", mice["king"])])
     assert (list(open_deck("shop").cards), list(open_deck("Shop - Copy").cards)) == (
         ["chef"],
@@ -110,7 +110,7 @@ def test_an_example_of_a_built_in_deck_can_be_forgotten_again(mice):
     example = add_example("mice", "Chef", mice["chef"]).face
     assert open_deck("mice").faces_of("chef")[1:] == [example]
     assert (open_deck("mice").digest() != digest, open_deck("mice").size) == (True, 78)
-    assert deck_names() == ["mice", "moth", "critters"]
+    assert deck_names() == ["critters", "mice", "moth", "slapjack"]
     forget_faces("mice", [example])
     assert (open_deck("mice").digest(), example.path.exists()) == (digest, False)
 

@@ -57,7 +57,9 @@ class GameStep(QWidget):
         details = column(
             panel(column(shared(deck, 0, 1), self.warning, margin=16)), panel(column(scrolling(rules)))
         )
-        self.setLayout(shared(row(column(*games), shared(details, 0, 1), spacing=20), 5, 7))
+        self.setLayout(
+            shared(row(scrolling(column(*games, spacing=8)), shared(details, 0, 1), spacing=20), 5, 7)
+        )
         self.refresh()
 
     def refresh(self) -> None:
@@ -76,9 +78,9 @@ class GameStep(QWidget):
 
     def _game_tile(self, game: Game[Any]) -> Tile:
         cards = game_fan(game.name)
-        cards.setFixedWidth(150)
+        cards.setFixedWidth(120)
         players = tr("{least} to {most} players", least=min(game.player_counts), most=max(game.player_counts))
-        tile = Tile(tr(game.title), f"{tr(BOARDS[game.name].blurb)}\n{players}", cards)
+        tile = Tile(tr(game.title), f"{tr(BOARDS[game.name].blurb)} ({players})", cards)
         tile.inside.setContentsMargins(14, 4, 14, 4)
         tile.clicked.connect(lambda: self._choose_game(game))
         return tile

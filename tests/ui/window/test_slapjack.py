@@ -1,0 +1,42 @@
+"""Slapjack in the window, with no camera."""
+
+THREE = ("North", "East", "South")
+
+
+def test_a_key_for_each_card_keeps_the_score_to_the_podium(guest):
+    guest.sit_down("Slapjack", THREE)
+    assert "Deal all the cards face down. North plays first." in guest.words()
+    guest.press("C", "C")
+    assert "No jack" in guest.words()
+    guest.click("Slap", "South")
+    assert "That was no jack: South gives a card to East." in guest.words()
+    guest.press("J")
+    guest.click("Slap", "North")
+    assert (guest.scores, guest.shown.state.turn) == ([20, 17, 15], ("East",))
+
+    guest.click("Timeline", "Take the table as it is now")
+    guest.type_numbers(49, 0, 1)
+    guest.click("2♦", "South", "Close")
+    assert (guest.shown.state.pile, "Last chance" in guest.words()) == (2, True)
+    guest.click("Jack", "Slap", "North")
+    assert "Won by North" in guest.words()
+    assert guest.scores == [52, 0, 0]
+
+
+def test_the_timeline_changes_who_was_first_and_takes_a_missed_card(guest):
+    guest.sit_down("Slapjack", THREE)
+    guest.click("Jack", "Slap", "North", "Timeline", "Change who was first", "South")
+    assert guest.scores == [17, 17, 18]
+    guest.click("Insert a missed event after it", "Card", "North", "Yes")
+    assert guest.record[-1] == {"event": "discard", "player": "North", "card": "jack"}
+
+
+def test_a_tie_is_put_to_the_table_between_those_who_tied(guest):
+    guest.sit_down("Slapjack", THREE)
+    guest.click("Jack")
+    guest.window.link.send(lambda match: match.press({"event": "slap", "times": {"North": 1, "South": 1}}))
+    assert "Too close to call between North and South" in guest.words()
+    guest.click("Who slapped first?")
+    assert "East" not in guest.words()
+    guest.click("South")
+    assert guest.scores == [17, 17, 18]
