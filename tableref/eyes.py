@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from referee.errors import BadInput
-from referee.names import fold
 from vision.adopted import card_model_of, detector_in_use
 from vision.decks import BACK, open_deck
 from vision.detector import Detector
 from vision.finding import Finder
 from vision.naming import Namer
+from vision.spelling import name_key
 from vision.stand_ins import YoloFinder, YoloNamer
-from vision.yolo import Yolo
+from vision.yolo import Layout, Yolo
 
 
 def eyes(deck: str | None, model: Path | None = None) -> tuple[Finder, Namer]:
@@ -22,9 +22,9 @@ def eyes(deck: str | None, model: Path | None = None) -> tuple[Finder, Namer]:
         return finder_with(detector_in_use()), Namer(cards.faces() if cards else ())
     yolo = Yolo(path := runnable(model))
     if len(yolo.names) == 1:  # It only finds cards.
-        like_ours = yolo.oriented and yolo.any_size and not yolo.chooses
+        like_ours = yolo.oriented and yolo.any_size and yolo.layout is Layout.CELLS
         return finder_with(path) if like_ours else YoloFinder(yolo), Namer(cards.faces() if cards else ())
-    if cards and not set(map(fold, cards.cards)) & set(map(fold, yolo.names)):
+    if cards and not set(map(name_key, cards.cards)) & set(map(name_key, yolo.names)):
         raise BadInput(f"{model}: none of its classes, such as {yolo.names[0]}, is a card of {cards.name}")
     finder = YoloFinder(yolo)
     return finder, YoloNamer(finder, [*cards.cards, BACK] if cards else [])

@@ -56,12 +56,13 @@ def card_model_of(deck: str) -> Path | None:
     return next((each.path for each in reversed(adoptions()) if fold(each.deck or "") == fold(deck)), None)
 
 
-def adopt(model: Path, deck: str | None = None) -> None:
+def adopt(model: Path, deck: str | None = None) -> Adoption:
     before, content = adoptions(), model.read_bytes()
     adoption = Adoption(f"{hashlib.sha256(content).hexdigest()[:16]}.onnx", deck)
     adoption.path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(adoption.path, content)
     _write([*before, adoption])
+    return adoption
 
 
 def go_back() -> Adoption:
@@ -70,7 +71,8 @@ def go_back() -> Adoption:
         raise BadInput("there is nothing to go back to: the shipped models are in use")
     _write(before[:-1])
     if all(each.file != before[-1].file for each in before[:-1]):
-        before[-1].path.unlink(missing_ok=True)
+        for path in list(before[-1].path.parent.glob(f"{before[-1].path.stem}.*")):  # With its plan.
+            path.unlink()
     return before[-1]
 
 

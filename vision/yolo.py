@@ -2,6 +2,7 @@
 
 import ast
 from dataclasses import dataclass
+from enum import Enum, auto
 from pathlib import Path
 
 import cv2
@@ -13,6 +14,13 @@ from vision.detector import MOST_BOXES, PADDING, STRIDE
 from vision.types import Picture, Quad
 
 SAME_BOX = 0.7  # Overlap.
+USUAL_SIZE = "(640, 640)"
+
+
+class Layout(Enum):
+    CELLS = auto()  # A column for each cell: its box, a confidence for each class, and any angle.
+    CHOSEN = auto()  # End to end: a row for each box that it has chosen, with its confidence and class.
+    CLASSIC = auto()  # YOLOv5's: a row for each anchor, with how sure it is of an object before the classes.
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,25 +34,33 @@ class Yolo:
         self._network = networks.Network(path)
         session = self._network.session
         facts = session.get_modelmeta().custom_metadata_map
+        given = session.get_inputs()[0]
         try:
-            names, size = ast.literal_eval(facts["names"]), ast.literal_eval(facts["imgsz"])
+            names = ast.literal_eval(facts["names"])
             self.names = [str(names[number]) for number in range(len(names))]
+            self._stride = max(STRIDE, int(facts.get("stride", STRIDE)))
+            self.any_size = not isinstance(given.shape[2], int)
+            size = ast.literal_eval(facts.get("imgsz", USUAL_SIZE)) if self.any_size else given.shape[2:]
             self._size = int(size[1]), int(size[0])
-            self._stride = max(STRIDE, int(facts["stride"]))
-            nms = ast.literal_eval(facts.get("args", "{}")).get("nms")
         except (KeyError, ValueError, TypeError, SyntaxError, IndexError, AttributeError):
             raise BadInput(
                 f"{path}: not a YOLO model that Ultralytics exported: it lists no classes"
             ) from None
-        if (task := facts.get("task")) not in ("detect", "obb"):
+        if (task := facts.get("task", "detect")) not in ("detect", "obb"):  # Classic YOLOv5 names no task.
             raise BadInput(f"{path}: this model's task is {task}, and it must be detect or obb")
-        given = session.get_inputs()[0]
         if given.type != "tensor(float)" or given.shape[1] != 3 or given.shape[0] not in (1, "batch"):
             raise BadInput(f"{path}: export it for one colour picture at a time, in full precision")
         self.oriented = task == "obb"
-        self.any_size = not isinstance(given.shape[2], int)
-        # It gives a row for each box that it has chosen, not a column for each cell.
-        self.chooses = nms is True or facts.get("end2end") == "True"
+        # Exports do not all say how they answer, so the shape of an answer decides.
+        shape = self._network(np.zeros((1, 3, *self._size[::-1]), np.float32)).shape[1:]
+        if len(shape) == 2 and "task" not in facts and shape[1] == 5 + len(self.names):
+            self.layout = Layout.CLASSIC
+        elif len(shape) == 2 and shape[1] == 6 + self.oriented:
+            self.layout = Layout.CHOSEN
+        elif len(shape) == 2 and shape[0] == 4 + len(self.names) + self.oriented:
+            self.layout = Layout.CELLS
+        else:
+            raise BadInput(f"{path}: its answer, of shape {shape}, is not boxes of {len(self.names)} classes")
 
     def guesses(self, picture: Picture, least: float) -> list[Guess]:
         """Surest first. The picture is fitted into the size that the model was trained at."""
@@ -80,12 +96,14 @@ class Yolo:
 
     def _decoded(self, answer: Picture) -> tuple[Picture, Picture]:
         """For each box: its middle, size and angle, and its confidence in each class."""
-        if self.chooses:
+        if self.layout is Layout.CHOSEN:
             rows = answer.copy()
             scores = np.zeros((len(rows), len(self.names)), np.float32)
             scores[np.arange(len(rows)), rows[:, 5].astype(int).clip(0, len(self.names) - 1)] = rows[:, 4]
             if not self.oriented:
                 rows[:, :4] = np.hstack([(rows[:, :2] + rows[:, 2:4]) / 2, rows[:, 2:4] - rows[:, :2]])
+        elif self.layout is Layout.CLASSIC:
+            rows, scores = answer, answer[:, 4:5] * answer[:, 5:]
         else:
             rows = answer.T
             scores = rows[:, 4 : 4 + len(self.names)]

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from tableref.datasets.dataset import Dataset
 from tableref.datasets.formats.outgoing import Outgoing, shown_labels
+from tableref.datasets.formats.yolo import DESCRIPTION, UNVALIDATED
 from tableref.datasets.shots import Origin
 
 # A mirrored card does not exist, and a change of hue can make one card of another.
@@ -49,7 +50,10 @@ def dataset_card(dataset: Dataset, outgoing: Outgoing, format: str, left_out: Ma
         "## Training",
     ]
     if format in TRAINING:
-        lines += ["In this folder, with Ultralytics:", f"```\n{TRAINING[format]}\n```"]
+        line = TRAINING[format]
+        if outgoing.cannot_be_validated:
+            line = line.replace(DESCRIPTION, f"{UNVALIDATED} val=False")
+        lines += ["In this folder, with Ultralytics:", f"```\n{line}\n```"]
     else:
         lines += [
             "Ultralytics does not read COCO. Export the set as `yolo-obb`, and in that folder run:",
@@ -60,7 +64,11 @@ def dataset_card(dataset: Dataset, outgoing: Outgoing, format: str, left_out: Ma
         "By recording, or by stretches of time where there are fewer than three. Near-twins share a split.",
         table(["Split", "Frames"], [[split, frames[split]] for split in splits]),
     ]
-    if not {"train", "val"} <= set(splits):
+    if synthetic := sum(item.shot.synthetic for item in outgoing.items):
+        lines.append(f"{synthetic} frames are synthetic. They are all in `train`.")
+    if outgoing.cannot_be_validated:
+        lines.append("No real frame is set aside, so no score means anything. Collect some into the dataset.")
+    elif not {"train", "val"} <= set(splits):
         lines.append("There are too few unlike frames to set any aside, so a validation score will flatter.")
     lines += ["## Labels", table(["Origin", "Labels"], [[ORIGINS[each], origins[each]] for each in origins])]
     if format != "crops":

@@ -17,7 +17,7 @@ from threading import RLock
 
 from referee.errors import BadInput
 from referee.names import Choices, fold
-from tableref.datasets.documents import json_bytes, read_json, reading, refuse_newer
+from tableref.datasets.documents import json_bytes, read_json, read_text, reading, refuse_newer
 from tableref.datasets.drafts import UNFINISHED, draft_folder
 from tableref.datasets.shots import Shot
 from tableref.datasets.stored import shot_fields, shot_from
@@ -31,6 +31,7 @@ from vision.types import Picture
 
 FORMAT = 1
 MANIFEST = "dataset.json"
+EXPORTED = "exported.txt"
 ARRIVING = "arriving"  # A whole batch, whose files are still to be moved among the others.
 SPARE_BYTES = 500_000_000  # Left free on the disk, for the match's own record and for the system.
 
@@ -124,6 +125,13 @@ class Dataset:
         self._frames.mkdir(exist_ok=True)
         write_whole(self._frames / f"{shot.id}.json", json_bytes({"format": FORMAT, **shot_fields(shot)}))
         return shot
+
+    def exported_for_training(self) -> set[str]:
+        """The frames that a model from another program may have learnt from."""
+        return set(read_text(path).split()) if (path := self.folder / EXPORTED).is_file() else set()
+
+    def note_exported_for_training(self, ids: Iterable[str]) -> None:
+        write_whole(self.folder / EXPORTED, "\n".join(sorted({*ids, *self.exported_for_training()})).encode())
 
     def remove(self, shot: Shot) -> None:
         (self._frames / f"{shot.id}.json").unlink(missing_ok=True)

@@ -6,7 +6,7 @@ import shutil
 import zipfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -71,6 +71,8 @@ def export(
             (draft / CARD).write_text(dataset_card(dataset, outgoing, format, left_out), encoding="utf-8")
     except Stopped:
         return None
+    with suppress(OSError):  # The export is whole all the same.
+        dataset.note_exported_for_training(id for id, split in splits.items() if split == "train")
     sizes = Counter(splits.values())
     parts = ", ".join(f"{sizes[split]} {split}" for split in outgoing.splits)
     classes = "one class" if one_class else f"{len(dataset.classes)} classes"

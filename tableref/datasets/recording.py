@@ -9,8 +9,11 @@ from tableref.datasets.cropping import Crop, cut, painted
 from tableref.datasets.dataset import id_of, new_recording, open_or_begin
 from tableref.datasets.labelling import Labeller, Labelling
 from tableref.datasets.novelty import Novelty, View
+from tableref.datasets.progress import GoOn
+from tableref.datasets.rejects import Rejects
 from tableref.datasets.shots import Reason, Shot
 from tableref.datasets.twins import sketch_of
+from tableref.datasets.unnamed import name_from_deck
 from tableref.eyes import eyes
 from vision.decks import open_deck
 from vision.pictures import as_jpeg
@@ -35,6 +38,7 @@ class Recording:
         if deck is not None:
             cards = open_deck(deck)
             self.dataset.describe(names_in(cards), deck=cards.name)
+        self.deck, self._rejects = deck, Rejects(self.dataset)
         self.id, self.saved = new_recording(), 0
         self.listener: Callable[[Shot], None] = lambda _: None
         self._crop, self._most = crop, most
@@ -43,6 +47,12 @@ class Recording:
     @property
     def full(self) -> bool:
         return self._most is not None and self.saved >= self._most
+
+    def name_earlier_frames(self, go_on: GoOn | None = None) -> int:
+        """Gives how many of their unnamed cards the deck names."""
+        return (
+            name_from_deck(self.dataset, open_deck(self.deck), self.labeller.namer, go_on) if self.deck else 0
+        )
 
     def add_photo(self, picture: Picture, place: int) -> None:
         self.offer(picture, place, self.labeller.label(picture), self._photos)
@@ -57,6 +67,7 @@ class Recording:
         corrected: bool = False,
     ) -> None:
         """Keeps the frame, cropped, if it adds something."""
+        labelling = self._rejects.taken_from(labelling, picture)
         box = self._crop if isinstance(self._crop, tuple) else None
         if self._crop and not box:
             # In a film only a card that lies has a track: one that is held up before a face has none.

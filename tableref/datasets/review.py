@@ -1,9 +1,10 @@
 """Checking and mending labels. Each change is on disk when its call returns, and can be undone."""
 
-from collections import deque
-from collections.abc import Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -11,7 +12,9 @@ import numpy as np
 from referee.errors import BadInput
 from tableref.datasets.counts import Count, count_names, names_wanted
 from tableref.datasets.dataset import Dataset
+from tableref.datasets.rejects import remember_reject
 from tableref.datasets.shots import Corners, Label, Origin, Shot, corners_of, quad_of
+from tableref.datasets.unnamed import Doubt
 from vision.decks.cards import checked_name
 from vision.geometry import flatten, overlap, upright
 from vision.naming import describe, distances, squared
@@ -33,6 +36,13 @@ class Crop:
     oddness: float  # How unlike the others of its name it is, from 0 to 1.
 
 
+@dataclass(frozen=True, slots=True)
+class Undo:
+    shots: list[Shot]  # As they were.
+    content: bytes | None = None  # The picture of one that was deleted.
+    reject: Path | None = None  # What was remembered as no card.
+
+
 def sureness(shot: Shot) -> float:
     if shot.confirmed:
         return 2.0 if shot.unnamed else 3.0
@@ -48,7 +58,7 @@ class Review:
         self.dataset = dataset
         self.shots = {shot.id: shot for shot in dataset.shots()}
         self._picture = lru_cache(maxsize=4)(lambda id: dataset.picture(self.shots[id]))
-        self._undo: deque[tuple[list[Shot], bytes | None]] = deque(maxlen=UNDO_STEPS)
+        self._undo: deque[Undo] = deque(maxlen=UNDO_STEPS)
 
     def queue(self) -> list[str]:
         """Least sure first: the held, those with an unnamed card, the rest, and last the confirmed."""
@@ -89,6 +99,35 @@ class Review:
         self._commit(with_label(shot, index, vouched(replace(label, name=name))), *carried)
         return len(carried)
 
+    def name_all(self, doubts: Sequence[Doubt], name: str) -> None:
+        """A patch among them becomes a label. It is one change, to undo."""
+        name, changed = checked_name(name, "the card's name"), []
+        for shot, chosen in self._shots_of(doubts):
+            labels = [vouched(replace(it, name=name)) if it.corners in chosen else it for it in shot.labels]
+            labels += [Label(patch, name) for patch in shot.patches if patch in chosen]
+            patches = tuple(patch for patch in shot.patches if patch not in chosen)
+            changed.append(replace(shot, labels=tuple(labels), patches=patches))
+        self._commit(*changed)
+
+    def reject_all(self, doubts: Sequence[Doubt]) -> None:
+        """They are no cards, and nor is their like in frames that are collected later."""
+        changed = [
+            replace(
+                shot,
+                labels=tuple(label for label in shot.labels if label.corners not in chosen),
+                patches=tuple(patch for patch in shot.patches if patch not in chosen),
+            )
+            for shot, chosen in self._shots_of(doubts)
+        ]
+        if changed:
+            self._commit(*changed, reject=remember_reject(self.dataset, doubts[0].face))
+
+    def _shots_of(self, doubts: Sequence[Doubt]) -> Iterator[tuple[Shot, set[Corners]]]:
+        chosen: dict[str, set[Corners]] = defaultdict(set)
+        for doubt in doubts:
+            chosen[doubt.shot].add(doubt.corners)
+        return ((self.shots[id], corners) for id, corners in chosen.items() if id in self.shots)
+
     def reshape(self, id: str, index: int, corners: Corners) -> None:
         """The corners keep their order, so that the one being dragged stays the same one."""
         shot = self.shots[id]
@@ -121,7 +160,7 @@ class Review:
         self.dataset.remove(shot)
         del self.shots[id]
         if content:
-            self._undo.append(([shot], content))
+            self._undo.append(Undo([shot], content))
 
     @property
     def can_undo(self) -> bool:
@@ -131,12 +170,14 @@ class Review:
         """Gives the shot that the undone change was made in."""
         if not self._undo:
             return None
-        before, content = self._undo[-1]
-        for shot in before:
-            restored = self.dataset.add(shot, content) if content else self.dataset.save(shot)
+        last = self._undo[-1]
+        for shot in last.shots:
+            restored = self.dataset.add(shot, last.content) if last.content else self.dataset.save(shot)
             self.shots[restored.id] = restored
+        if last.reject:
+            last.reject.unlink(missing_ok=True)
         self._undo.pop()
-        return before[0].id
+        return last.shots[0].id
 
     def crops(self, name: str | None) -> list[Crop]:
         """Every card of one name, the oddest first. It reads their pictures, and so takes a while."""
@@ -152,12 +193,12 @@ class Review:
         crops = [Crop(*place[:3], flat, odd) for place, flat, odd in zip(found, flats, oddness, strict=True)]
         return sorted(crops, key=lambda crop: -crop.oddness)
 
-    def _commit(self, *changed: Shot) -> None:
+    def _commit(self, *changed: Shot, reject: Path | None = None) -> None:
         before = [self.shots[shot.id] for shot in changed]
         for shot in changed:
             self.shots[shot.id] = self.dataset.save(shot)
             if shot is changed[0]:
-                self._undo.append((before, None))
+                self._undo.append(Undo(before, reject=reject))
 
 
 def vouched(label: Label) -> Label:

@@ -1,6 +1,5 @@
 """Near-twins: shots of the same cards, lying in the same places, in the same scene."""
 
-from collections import defaultdict
 from itertools import product
 
 import cv2
@@ -16,6 +15,7 @@ SKETCH_BYTES = SKETCH_SIDE**2
 SAME_SCENE = 0.9  # Correlation of two sketches. Exposure and noise leave it far higher.
 SAME_PLACE = 0.8  # Overlap.
 CELLS = 60  # Each way. The middles of two twins' cards are less than one apart.
+NEAR_PICTURE_SIDES = 0.05
 
 Names = tuple[str, ...]
 
@@ -53,16 +53,43 @@ class TwinIndex:
     """Finds a shot's twins without comparing it with every other."""
 
     def __init__(self) -> None:
-        self._places: dict[tuple[Names, int, int], list[tuple[Shot, Picture]]] = defaultdict(list)
+        self._cells: dict[tuple[Names, int, int], Cell] = {}
 
     def add(self, shot: Shot) -> None:
-        self._places[place_of(shot)].append((shot, direction(shot)))
+        self._cells.setdefault(place_of(shot), Cell()).add(shot)
 
     def twins(self, shot: Shot) -> list[Shot]:
-        (cards, x, y), own = place_of(shot), direction(shot)
-        around = product((cards,), (x - 1, x, x + 1), (y - 1, y, y + 1))
-        near = (each for place in around for each in self._places.get(place, ()))
-        return [other for other, sketch in near if own @ sketch > SAME_SCENE and same_cards(shot, other)]
+        (cards, x, y), own = place_of(shot), row_of(shot)
+        around = (self._cells.get(place) for place in product((cards,), (x - 1, x, x + 1), (y - 1, y, y + 1)))
+        return [other for cell in around if cell for other in cell.like(own) if same_cards(shot, other)]
+
+
+class Cell:
+    """A whole set falls into one if each photo has a card in its middle, so it is searched at once."""
+
+    def __init__(self) -> None:
+        self._shots: list[Shot] = []
+        self._rows: Picture = np.zeros(0, np.float32)
+
+    def add(self, shot: Shot) -> None:
+        row, count = row_of(shot), len(self._shots)
+        if count == len(self._rows):
+            self._rows = np.resize(self._rows, (2 * count + 1, len(row)))
+        self._rows[count] = row
+        self._shots.append(shot)
+
+    def like(self, row: Picture) -> list[Shot]:
+        rows = self._rows[: len(self._shots)]
+        same_scene = np.flatnonzero(rows[:, :SKETCH_BYTES] @ row[:SKETCH_BYTES] > SAME_SCENE)
+        apart = np.abs(rows[same_scene, SKETCH_BYTES:] - row[SKETCH_BYTES:]).max(axis=1, initial=0)
+        return [self._shots[place] for place in same_scene[apart < NEAR_PICTURE_SIDES]]
+
+
+def row_of(shot: Shot) -> Picture:
+    """Its sketch, and how far across and down its cards lie, in order."""
+    middles = np.reshape([label.corners for label in shot.labels], (-1, 4, 2)).mean(axis=1)
+    places = np.sort(middles / (shot.width, shot.height), axis=0)
+    return np.concatenate([direction(shot), places.ravel()], dtype=np.float32)
 
 
 def place_of(shot: Shot) -> tuple[Names, int, int]:

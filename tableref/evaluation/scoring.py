@@ -7,11 +7,11 @@ from typing import Literal
 
 import numpy as np
 
-from referee.names import Choices
 from tableref.evaluation.labels import Label
 from vision.geometry import Box
 from vision.naming import Namer
 from vision.showing import outlines_shown
+from vision.spelling import Spelling, name_key
 from vision.types import FoundCard, Picture, Quad
 
 FOUND = 0.5  # Intersection over union of the upright boxes.
@@ -76,23 +76,44 @@ class Outcome:
         return "wrong" if self.said else "unsure"
 
 
-def outcomes_of(
-    picture: Picture, labels: Sequence[Label], complete: bool, find: Find, namer: Namer | None
-) -> list[Outcome]:
+@dataclass(frozen=True)
+class Detection:
+    box: Box
+    quad: Quad
+    confidence: float
+    name: str | None
+
+
+def detections_in(picture: Picture, find: Find, namer: Namer | None) -> list[Detection]:
+    """What `tableref detect` reports."""
     cards = find(picture)
-    boxes = [box_around(quad, picture) for quad in outlines_shown(cards)]
-    pairs = pair_up(boxes, labels)
-    taught = Choices("card", namer.names if namer else ())
+    return [
+        Detection(
+            box_around(shown, picture),
+            card.quad,
+            card.confidence,
+            namer.name(picture, card.quad).name if namer and namer.names else None,
+        )
+        for card, shown in zip(cards, outlines_shown(cards), strict=True)
+    ]
+
+
+def outcomes_of(
+    picture: Picture, labels: Sequence[Label], complete: bool, found: Sequence[Detection], namer: Namer | None
+) -> list[Outcome]:
+    pairs = pair_up([each.box for each in found], labels)
+    taught = Spelling(namer.names if namer else ())
     outcomes = []
     for index, label in enumerate(labels):
         name = taught.find(label.name) if label.name else None
         if index in pairs and name and namer:
-            quad = cards[pairs[index]].quad
-            left_out = namer.name(picture, quad, without=name).name is not None
-            outcomes.append(Outcome(label.box, "found", name, namer.name(picture, quad).name, left_out))
+            card = found[pairs[index]]
+            said = name if card.name and name_key(card.name) == name_key(name) else card.name
+            left_out = namer.name(picture, card.quad, without=name).name is not None
+            outcomes.append(Outcome(label.box, "found", name, said, left_out))
         else:
             outcomes.append(Outcome(label.box, "found" if index in pairs else "missed", name))
-    extra = [box for index, box in enumerate(boxes) if complete and index not in pairs.values()]
+    extra = [each.box for index, each in enumerate(found) if complete and index not in pairs.values()]
     return outcomes + [Outcome(box, "extra") for box in extra]
 
 
@@ -115,4 +136,4 @@ def tally(outcomes: Sequence[Outcome]) -> Score:
 def score_picture(
     picture: Picture, labels: Sequence[Label], complete: bool, find: Find, namer: Namer | None
 ) -> Score:
-    return tally(outcomes_of(picture, labels, complete, find, namer))
+    return tally(outcomes_of(picture, labels, complete, detections_in(picture, find, namer), namer))

@@ -23,7 +23,7 @@ def usable(sets: Sequence[str], named: bool) -> Shelved:
 
 
 def to_learn(shots: Sequence[Shot]) -> list[Shot]:
-    splits, confirmed = split_up(shots), [shot for shot in shots if shot.confirmed]
+    splits, confirmed = split_up(shots), [shot for shot in shots if shot.confirmed and not shot.synthetic]
     if sum(splits[shot.id] != "train" for shot in confirmed) >= FAIR_SHARE * len(confirmed):
         return [shot for shot in shots if splits[shot.id] == "train"]
     splits = split_up(confirmed)
@@ -41,10 +41,10 @@ def to_learn(shots: Sequence[Shot]) -> list[Shot]:
 
 def to_judge_on(shots: Sequence[Shot], learnt: Collection[str]) -> list[Shot]:
     """Confirmed ones only, since the old model's own labels would favour it."""
-    return [shot for shot in no_twins_of(shots, learnt) if shot.confirmed]
+    return [shot for shot in no_twins_of(shots, learnt) if shot.confirmed and not shot.synthetic]
 
 
 def no_twins_of(shots: Sequence[Shot], ids: Collection[str]) -> list[Shot]:
-    families = family_of(shots)
+    families = {shot.id: shot.id for shot in shots} | family_of([it for it in shots if not it.synthetic])
     taken = {families[id] for id in ids if id in families}
     return [shot for shot in shots if families[shot.id] not in taken]

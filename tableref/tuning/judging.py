@@ -11,11 +11,13 @@ from tableref.evaluation.labels import Label
 from tableref.evaluation.scoring import Score, score_picture
 from tableref.eyes import eyes, finder_with
 from tableref.tuning.holding_out import to_judge_on, usable
-from tableref.tuning.runs import Run
+from tableref.tuning.runs import PLAN, Run
 from vision.adopted import adopt, detector_in_use
 from vision.decks import deck_names, open_deck
 from vision.finding import Finder
 from vision.naming import Namer
+from vision.saving import write_whole
+from vision.spelling import Spelling
 
 LEAST_CARDS = 20  # On fewer, one lucky card would decide.
 
@@ -48,7 +50,7 @@ def judge(run: Run) -> Verdict:
         return Verdict(old, new, False, "it is no better than the one in use")
     if plan.per_card and (objection := cannot_referee(run, deck)):
         return Verdict(old, new, False, objection)
-    adopt(run.model, deck)
+    write_whole(adopt(run.model, deck).path.with_suffix(f".{PLAN}"), (run.folder / PLAN).read_bytes())
     return Verdict(old, new, True, "it is better than the one that was in use")
 
 
@@ -83,5 +85,6 @@ def cannot_referee(run: Run, deck: str | None) -> str | None:
         return "its sets are not of one deck that is taught here"
     shelved = usable(run.plan.sets, named=True)
     met = {label.name for id in run.plan.learnt if id in shelved for label in shelved[id][1].labels}
-    unmet = [] if run.plan.scenes else [name for name in names_in(open_deck(deck)) if name not in met]
+    spelling = Spelling(filter(None, met))
+    unmet = [] if run.plan.scenes else [name for name in names_in(open_deck(deck)) if not spelling.find(name)]
     return f"it has never seen {len(unmet)} of the deck's cards, such as {unmet[0]}" if unmet else None

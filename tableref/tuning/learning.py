@@ -45,9 +45,12 @@ class Learner:
         try:
             self.device = select_device(plan.device, verbose=False)
         except (ValueError, AssertionError, RuntimeError):
-            raise BadInput(
-                f"device {plan.device}: not on this machine; torch sees {torch.cuda.device_count()} CUDA GPUs"
-            ) from None
+            # PyPI's torch for Windows is built without CUDA, whatever GPU there is.
+            seen = f"torch sees {torch.cuda.device_count()} CUDA GPUs"
+            cause = (
+                seen if torch.version.cuda else "this torch has no CUDA: install pytorch.org's build for it"
+            )
+            raise BadInput(f"device {plan.device}: not on this machine; {cause}") from None
         self.resumed = run.checkpoint.is_file()
         start = plan.weights or (STOCK if plan.per_card else shipped("detector").with_suffix(".pt"))
         self.model = loaded(str(run.checkpoint if self.resumed else start), plan.per_card)

@@ -4,7 +4,6 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from referee.names import fold
 from tableref.datasets.counts import names_in
 from tableref.datasets.dataset import Dataset, open_dataset
 from tableref.datasets.exporting import drafted
@@ -18,6 +17,7 @@ from tableref.tuning.news import Progress, Tell
 from tableref.tuning.runs import Plan
 from vision.decks import open_deck
 from vision.pictures import write_picture
+from vision.spelling import name_key
 
 MOST_SHEETS = 2000
 SHOWINGS = 8  # Of each sheet, in a short run.
@@ -33,7 +33,7 @@ def classes_of(plan: Plan) -> list[str]:
     names = [name for each in plan.sets for name in open_dataset(each).classes]
     names += names_in(open_deck(plan.deck)) if plan.deck and plan.scenes else []
     spellings: dict[str, str] = {}
-    return list(dict.fromkeys(spellings.setdefault(fold(name), name) for name in names))
+    return list(dict.fromkeys(spellings.setdefault(name_key(name), name) for name in names))
 
 
 def write_lessons(
@@ -53,7 +53,8 @@ def write_lessons(
                 write_picture(path := Path(scratch, f"{shot.id}.jpg"), picture)
                 items.append(Item(shot, path, "train"))
                 progress(number + 1, sheets)
-        items += [Item(item.shot, item.source, "val") for item in items if item.shot.labels][:CHECKED]
+        real_first = sorted(items, key=lambda item: item.shot.synthetic)
+        items += [Item(item.shot, item.source, "val") for item in real_first if item.shot.labels][:CHECKED]
         with drafted(folder, sum(item.source.stat().st_size for item in items)) as draft:
             yolo.write(Outgoing(items, classes_of(plan)), draft, oriented)
     return folder / yolo.DESCRIPTION

@@ -48,10 +48,7 @@ class Run:
     def open(cls, folder: Path) -> "Run":
         if not (folder / PLAN).is_file():
             raise BadInput(f"{folder}: no training run in this folder")
-        fields = read_json(folder / PLAN)
-        with reading(folder / PLAN, "a training plan"):
-            refuse_newer(fields, FORMAT)
-            return cls(folder.resolve(), Plan(**fields["plan"]))
+        return cls(folder.resolve(), read_plan(folder / PLAN))
 
     @property
     def checkpoint(self) -> Path:
@@ -62,6 +59,13 @@ class Run:
     def model(self) -> Path:
         """It is there once training has finished. `model.pt` beside it is for Ultralytics."""
         return self.folder / "model.onnx"
+
+
+def read_plan(path: Path) -> Plan:
+    fields = read_json(path)
+    with reading(path, "a training plan"):
+        refuse_newer(fields, FORMAT)
+        return Plan(**fields["plan"])
 
 
 def runs_folder() -> Path:

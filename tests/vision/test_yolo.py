@@ -1,19 +1,25 @@
 """Models that answer the same whatever they see, in each layout that Ultralytics exports."""
 
 import json
+from itertools import product
 
 import cv2
 import numpy as np
 import pytest
 
+from referee.cards import Card
 from tableref.eyes import eyes
 from vision.adopted import adopt
 from vision.decks import open_deck
-from vision.geometry import overlap
+from vision.decks.teaching import teach
+from vision.finding import Finder
+from vision.geometry import frame_of, overlap
 from vision.networks import shipped
 from vision.pictures import write_picture
+from vision.stand_ins import indices_on
 from vision.types import Frame
 from vision.watching import Watcher
+from vision.yolo import Guess
 
 onnx = pytest.importorskip("onnx", reason="the train extra is not installed")
 
@@ -23,7 +29,7 @@ LEFT, RIGHT, BARE = (68, 145, 36, 50), (218, 165, 36, 50), (150, 220, 36, 50)
 CELLS = [(LEFT, (0.9, 0.1, 0)), (LEFT, (0, 0.6, 0)), (RIGHT, (0, 0.45, 0.4)), (BARE, (0.1, 0, 0))]
 
 
-def model(path, task="obb", chooses=False, names=NAMES):
+def model(path, task="obb", chooses=False, names=NAMES, cells=CELLS):
     angle = [0] * (task == "obb")
     if chooses:
         rows = [
@@ -33,10 +39,12 @@ def model(path, task="obb", chooses=False, names=NAMES):
                 np.argmax(s),
                 *angle,
             ]
-            for (x, y, w, h), s in CELLS
+            for (x, y, w, h), s in cells
         ]
+    elif task is None:
+        rows = [[*box, 0.8, *np.divide(scores, 0.8)] for box, scores in cells]
     else:
-        rows = np.transpose([[*box, *scores[: len(names)], *angle] for box, scores in CELLS])
+        rows = np.transpose([[*box, *scores[: len(names)], *angle] for box, scores in cells])
     answer, make = onnx.numpy_helper.from_array(np.array([rows], np.float32)), onnx.helper
     graph = make.make_graph(
         [make.make_node("Constant", [], ["output0"], value=answer)],
@@ -45,13 +53,8 @@ def model(path, task="obb", chooses=False, names=NAMES):
         [make.make_tensor_value_info("output0", onnx.TensorProto.FLOAT, answer.dims)],
     )
     made = make.make_model(graph, ir_version=8, opset_imports=[make.make_opsetid("", 17)])
-    facts = {
-        "names": dict(enumerate(names)),
-        "imgsz": [320, 320],
-        "stride": 32,
-        "task": task,
-        "end2end": chooses,
-    }
+    facts = {"names": dict(enumerate(names)), "stride": 32}
+    facts |= {"imgsz": [320, 320], "task": task} if task else {}  # Classic YOLOv5 says neither.
     make.set_model_props(made, {key: str(fact) for key, fact in facts.items()})
     onnx.save(made, path)
     return path
@@ -72,12 +75,38 @@ def detected(tableref, tmp_path, *words):
     return sorted(cards, key=lambda card: card["quad"][0][0])
 
 
-@pytest.mark.parametrize("task", ["obb", "detect"])
-@pytest.mark.parametrize("chooses", [False, True])
+@pytest.mark.parametrize(("task", "chooses"), [*product(["obb", "detect"], [False, True]), (None, False)])
 def test_a_yolo_finds_and_names_in_place_of_ours(tableref, table, tmp_path, task, chooses):
     left, right = detected(tableref, tmp_path, "--model", model(tmp_path / "m.onnx", task, chooses))
     assert (left["name"], right["name"]) == ("SKIER", None)
     assert overlap(left["quad"], [(100, 100), (172, 100), (172, 200), (100, 200)]) > 0.9
+
+
+@pytest.mark.parametrize("missed", [False, True])
+def test_a_model_of_corner_indices_names_whole_cards_in_the_decks_spelling(
+    tableref, table, tmp_path, monkeypatch, missed
+):
+    if missed:
+        monkeypatch.setattr(Finder, "find", lambda *_: [])
+    faces = [("AS", open_deck("mice").picture("hero")), ("KH", open_deck("mice").picture("skier"))]
+    teach("pack", faces, {"AS": Card("ace"), "KH": Card("king")})
+    cells = [
+        ((x + 14 * side, y + 18 * side, 6, 10), scores)
+        for (x, y, _, _), scores in ((LEFT, (0.9, 0)), (RIGHT, (0, 0.8)))
+        for side in (-1, 1)
+    ]
+    path = model(tmp_path / "m.onnx", "detect", names=("ace_of_spades", "Kh"), cells=cells)
+    ace, king = detected(tableref, tmp_path, "--deck", "pack", "--model", path)
+    assert (ace["name"], king["name"]) == ("AS", "KH")
+    assert overlap(ace["quad"], [(100, 100), (172, 100), (172, 200), (100, 200)]) > 0.9
+
+
+def test_in_a_fan_each_index_names_its_own_card():
+    cards = [frame_of(70, 100) + np.float32((14 * place, 0)) for place in range(3)]
+    guesses = [
+        Guess(frame_of(8, 16) + card[0] + 4, ((name, 0.9),)) for card, name in zip(cards, "abc", strict=True)
+    ]
+    assert [indices_on(card, guesses).classes for card in cards] == [((name, 0.9),) for name in "abc"]
 
 
 def test_an_adopted_yolo_referees_its_deck_in_the_decks_spelling(table, tmp_path):

@@ -1,4 +1,4 @@
-"""`tableref dataset`: collect, list, export, import, merge and delete datasets."""
+"""`tableref dataset`: collect, name, list, export, import, merge and delete datasets."""
 
 import argparse
 import json
@@ -43,6 +43,25 @@ def register(subparsers: Subparsers) -> None:
     )
     collect.set_defaults(run=run_collect)
 
+    naming = actions.add_parser("name", help="name a dataset's unnamed cards from a deck")
+    naming.add_argument("name", metavar="NAME")
+    naming.add_argument("--deck", help="default: the dataset's own")
+    naming.set_defaults(run=run_name)
+
+    scenes = actions.add_parser("scenes", help="make synthetic pictures of a deck on your own table")
+    scenes.add_argument(
+        "photos", nargs="+", type=Path, metavar="PHOTO", help="of the table, with a card for size"
+    )
+    scenes.add_argument("--deck", required=True)
+    scenes.add_argument("--name", help="the dataset, which is added to if it exists; default: DECK scenes")
+    scenes.add_argument("--frames", type=positive, default=1000, metavar="N", help="default: 1000")
+    scenes.add_argument("--seed", type=int, help="the same seed gives the same pictures")
+    scenes.add_argument(
+        "-o", "--output", dest="folder", type=Path, metavar="FOLDER", help="export it here too"
+    )
+    add_format(scenes)
+    scenes.set_defaults(run=run_scenes, one_class=None)
+
     listing = actions.add_parser("list", help="list the datasets, or count the names in one")
     listing.add_argument("name", nargs="?", metavar="NAME")
     listing.add_argument("--json", action="store_true", help="print a JSON line for each")
@@ -51,13 +70,7 @@ def register(subparsers: Subparsers) -> None:
     export = actions.add_parser("export", help="write a dataset for other programs")
     export.add_argument("name", metavar="NAME")
     export.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder, or FILE.zip")
-    export.add_argument(
-        "--format",
-        type=str.lower,
-        choices=("yolo-obb", "yolo", "coco", "crops"),
-        default="yolo-obb",
-        help="default: yolo-obb",
-    )
+    add_format(export)
     export.add_argument("--one-class", action="store_true", default=None, help="one class for all cards")
     export.set_defaults(run=run_export)
 
@@ -78,6 +91,13 @@ def register(subparsers: Subparsers) -> None:
     delete = actions.add_parser("delete", help="delete a dataset and its pictures")
     delete.add_argument("name", metavar="NAME")
     delete.set_defaults(run=run_delete)
+
+
+def add_format(parser: argparse.ArgumentParser) -> None:
+    formats = ("yolo-obb", "yolo", "coco", "crops")
+    parser.add_argument(
+        "--format", type=str.lower, choices=formats, default=formats[0], help="default: yolo-obb"
+    )
 
 
 def crop(text: str) -> "Crop":
@@ -102,6 +122,8 @@ def run_collect(args: argparse.Namespace) -> int:
     def begin(live: bool, usual: "Crop") -> Recording:
         crop = usual if args.crop is None else args.crop
         recording = Recording(args.name, args.deck, args.model, crop, args.frames)
+        if named := recording.name_earlier_frames(show_progress):
+            print(f"Named {counted(named, 'card')} in frames that it already held.")
         guide(recording, args.frames, live)
         return recording
 
@@ -123,6 +145,30 @@ def run_collect(args: argparse.Namespace) -> int:
     facts = facts_of(recording.dataset.name)
     print(f"Kept {counted(recording.saved, 'frame')}. {recording.dataset.name} has {contents(facts)}.")
     return 0
+
+
+def run_name(args: argparse.Namespace) -> int:
+    from tableref.datasets.dataset import open_dataset
+    from tableref.datasets.recording import Recording
+
+    dataset = open_dataset(args.name)
+    if not (args.deck or dataset.deck):
+        raise BadInput(f"dataset {dataset.name}: it has no deck of its own: give --deck")
+    named = Recording(dataset.name, args.deck).name_earlier_frames(show_progress)
+    print(f"Named {counted(named, 'card')}. {dataset.name} has {contents(facts_of(dataset.name))}.")
+    return 0
+
+
+def run_scenes(args: argparse.Namespace) -> int:
+    from tableref.datasets.exporting import refuse_if_taken
+    from tableref.datasets.scenes import make_scenes
+
+    if args.folder:
+        refuse_if_taken(args.folder)
+    args.name = args.name or f"{args.deck} scenes"
+    make_scenes(args.deck, args.photos, args.frames, args.name, args.seed, show_progress)
+    print(f"Made {counted(args.frames, 'synthetic frame')}. {args.name} has {contents(facts_of(args.name))}.")
+    return run_export(args) if args.folder else 0
 
 
 def guide(recording: "Recording", frames: int | None, live: bool) -> None:
@@ -159,7 +205,8 @@ def facts_of(name: str) -> dict[str, Any]:
         "deck": dataset.deck,
         "frames": len(shots),
         "labels": sum(len(shot.labels) for shot in shots),
-        "confirmed": sum(shot.confirmed for shot in shots),
+        "confirmed": sum(shot.confirmed and not shot.synthetic for shot in shots),
+        "synthetic": sum(shot.synthetic for shot in shots),
         "held": sum(shot.held for shot in shots),
         "unnamed": sum(shot.unnamed for shot in shots),
     }
@@ -167,6 +214,7 @@ def facts_of(name: str) -> dict[str, Any]:
 
 def contents(facts: dict[str, Any]) -> str:
     notes = {"confirmed": "confirmed", "held": "held for review", "unnamed": "with an unnamed card"}
+    notes["synthetic"] = "synthetic"
     said = ", ".join(f"{facts[key]} {note}" for key, note in notes.items() if facts[key])
     frames, labels = counted(facts["frames"], "frame"), counted(facts["labels"], "label")
     return f"{frames}{f' ({said})' if said else ''} and {labels}"

@@ -6,12 +6,20 @@ import sys
 from pathlib import Path
 
 from ui.commands import Subparsers
+from ui.commands.dataset import show_progress
 
 
 def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("evaluate", help="score finding and naming on labelled photos")
-    parser.add_argument("folders", nargs="+", type=Path, metavar="FOLDER", help="a set, or a folder of sets")
-    parser.add_argument("--deck", help="name cards from this deck, not from each set's references/")
+    parser.add_argument(
+        "sets", nargs="+", metavar="SET", help="a dataset's name, a YOLO or COCO folder, or a folder of sets"
+    )
+    parser.add_argument(
+        "--all", action="store_true", help="also score frames that are unconfirmed, synthetic or learnt from"
+    )
+    parser.add_argument(
+        "--deck", help="name cards from this deck, not from each set's own, or its references/"
+    )
     finding = parser.add_mutually_exclusive_group()
     finding.add_argument("--model", type=Path, metavar="FILE", help="score this YOLO model (.onnx or .pt)")
     finding.add_argument("--baseline", action="store_true", help="find cards by threshold and contours")
@@ -28,14 +36,15 @@ def register(subparsers: Subparsers) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from tableref.evaluation.plots import Plots
-    from tableref.evaluation.report import as_json, as_table, evaluate
+    from tableref.evaluation.report import as_json, as_text, evaluate, write_coco
     from vision.home import data_folder
 
     plots = Plots()
-    scores = evaluate(args.folders, args.deck, args.baseline, args.model, plots)
-    print(json.dumps(as_json(scores), ensure_ascii=False) if args.json else as_table(scores))
+    scores = evaluate(args.sets, args.deck, args.baseline, args.model, plots, args.all, show_progress)
+    print(json.dumps(as_json(scores), ensure_ascii=False) if args.json else as_text(scores))
     try:
-        written = plots.write(args.output or data_folder() / "evaluation")
+        written = plots.write(folder := args.output or data_folder() / "evaluation")
+        write_coco(scores, folder)
     except OSError as error:
         if args.output:
             raise

@@ -11,6 +11,7 @@ import numpy as np
 from tableref.datasets.shots import SPLITS, Corners, Label, Shot
 from vision.geometry import Box
 from vision.pictures import bare_jpeg
+from vision.spelling import Spelling
 
 ONE_CLASS = "card"
 
@@ -40,8 +41,13 @@ class Outgoing:
     def splits(self) -> list[str]:
         return [split for split in SPLITS if any(item.split == split for item in self.items)]
 
+    @property
+    def cannot_be_validated(self) -> bool:
+        """Nothing is set aside, and the training split cannot stand in, as it has synthetic frames."""
+        return "val" not in self.splits and any(item.shot.synthetic for item in self.items)
+
     def number_of(self, label: Label) -> int:
-        return 0 if self.names is None else self._numbers[label.name]
+        return 0 if self.names is None else self._numbers[self._spelling.find(label.name or "")]
 
     def copying(self, folder: Path) -> Iterator[Item]:
         """Each item, once its picture is in the folder."""
@@ -50,6 +56,10 @@ class Outgoing:
             (folder / item.file).parent.mkdir(parents=True, exist_ok=True)
             (folder / item.file).write_bytes(bare_jpeg(item.source))
             yield item
+
+    @cached_property
+    def _spelling(self) -> Spelling:
+        return Spelling(self.classes)
 
     @cached_property
     def _numbers(self) -> dict[str | None, int]:

@@ -9,6 +9,7 @@ from tableref.datasets.formats.outgoing import Outgoing, box_inside, corners_ins
 from tableref.datasets.shots import Label, Shot
 
 DESCRIPTION = "data.yaml"
+UNVALIDATED = "unvalidated.yaml"  # Ultralytics does not start on an empty `val`, even with val=False.
 
 
 def write(outgoing: Outgoing, folder: Path, oriented: bool) -> None:
@@ -23,10 +24,15 @@ def write(outgoing: Outgoing, folder: Path, oriented: bool) -> None:
     # With no `path`, the folders are found beside this file. Ultralytics insists on `train` and `val`.
     parts = dict.fromkeys(("train", "val"), f"images/{outgoing.splits[0]}")
     parts |= {split: f"images/{split}" for split in outgoing.splits}
-    description = {**parts, "names": dict(enumerate(outgoing.classes))}
-    (folder / DESCRIPTION).write_bytes(
-        yaml.safe_dump(description, allow_unicode=True, sort_keys=False, encoding="utf-8")
-    )
+    descriptions = {DESCRIPTION: parts}
+    if outgoing.cannot_be_validated:
+        (folder / "images" / "val").mkdir()
+        descriptions = {DESCRIPTION: parts | {"val": "images/val"}, UNVALIDATED: parts}
+    for name, said in descriptions.items():
+        fields = {**said, "names": dict(enumerate(outgoing.classes))}
+        (folder / name).write_bytes(
+            yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, encoding="utf-8")
+        )
 
 
 def numbers_of(label: Label, shot: Shot, oriented: bool) -> str:

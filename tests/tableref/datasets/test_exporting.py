@@ -121,7 +121,7 @@ def test_crops_are_flat_cards_in_a_safe_folder_for_each_name(mice, tmp_path):
 def test_an_export_can_be_evaluated(tableref, cloth, tmp_path):
     cloth.keep("one", cloth.layout(0), 0)
     tableref("dataset", "export", "one", tmp_path / "out")
-    scores = json.loads(tableref("evaluate", tmp_path / "out", "--deck", "mice", "--json")[1])["all"]
+    scores = json.loads(tableref("evaluate", tmp_path / "out", "--deck", "mice", "--json", "--all")[1])["all"]
     assert (scores["found"], scores["right"]) == (3, 3)
     assert yaml.safe_load((tmp_path / "out" / "data.yaml").read_bytes())["val"] == "images/train"
 

@@ -2,7 +2,7 @@ import numpy as np
 
 from tableref.evaluation.labels import Label
 from tableref.evaluation.plots import Plots
-from tableref.evaluation.scoring import Score, outcomes_of, score_picture
+from tableref.evaluation.scoring import Score, detections_in, outcomes_of, score_picture
 from vision.types import FoundCard, Naming
 
 PICTURE = np.zeros((200, 1000, 3), np.uint8)
@@ -55,7 +55,12 @@ def test_right_wrong_unsure_untaught_and_missed():
         photos=1, cards=5, found=4, extra=1, taught=4, right=1, wrong=1, named_when_left_out=1
     )
     plots = Plots()
-    plots.note("set", "photo", PICTURE, outcomes_of(PICTURE, labels, True, find, namer))
+    plots.note(
+        "set",
+        "photo",
+        PICTURE,
+        outcomes_of(PICTURE, labels, True, detections_in(PICTURE, find, namer), namer),
+    )
     assert plots.failures == {"wrong": 1, "unsure": 1, "missed": 1, "extra": 1}
     assert set(plots.confusion) == {
         *(("ant", "ant"), ("ant", "bee"), ("ant", "(unsure)"), ("bee", "(missed)")),

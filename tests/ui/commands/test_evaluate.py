@@ -81,11 +81,9 @@ def test_bad_labels_get_one_line(tableref, tmp_path, text, cause):
 
 
 def test_a_folder_with_no_labels_gets_one_line(tableref, tmp_path):
-    assert tableref("evaluate", tmp_path) == (
-        2,
-        "",
-        f"tableref: {tmp_path}: no labels.json in it, or in the folders in it\n",
-    )
+    for source, cause in ((tmp_path, "not a YOLO set"), (tmp_path / "gone", "no such folder or dataset")):
+        status, out, err = tableref("evaluate", source)
+        assert (status, out, err.count("\n")) == (2, "", 1) and cause in err
 
 
 ANYTHING = st.recursive(
