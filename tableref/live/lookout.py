@@ -14,9 +14,11 @@ from referee.zones import Point
 from tableref.eyes import eyes
 from tableref.live.masking import shrunk
 from tableref.live.table import Table
+from tableref.teaching.scout import Scout
 from vision.capture import Source
 from vision.decks.editing import add_example
 from vision.naming import Namer
+from vision.stand_ins import YoloNamer
 from vision.types import Frame, Picture
 from vision.watching import Watcher
 
@@ -36,13 +38,17 @@ class Lookout:
         self.unread: list[Sighting] = []  # Of the time since, what has made no event yet.
         self.jitter = 0.0  # Seconds by which a frame's time may be off.
         self.collector: Collector | None = None  # It knows this watcher's tracks, and so ends with it.
+        self.scout: Scout | None = None
         self._lying: dict[int, Landed] = {}
         self._times: deque[float] = deque(maxlen=REMEMBERED_FRAMES)
 
     @classmethod
     def of(cls, table: Table, model: Path | None = None) -> "Lookout":
         """Loads the models, and so takes a moment."""
-        return cls.over(table.seats, table.deck, table.mirrored, model)
+        lookout = cls.over(table.seats, table.deck, table.mirrored, model)
+        if lookout._namer and not isinstance(lookout._namer, YoloNamer):  # A YOLO learns only by training.
+            lookout.scout = Scout(table.header.game, table.deck, lookout._namer)
+        return lookout
 
     @classmethod
     def over(
@@ -58,6 +64,8 @@ class Lookout:
         else:
             self._times.append(frame.t)
             sightings = self.watcher.step(frame, behind)
+            if self.scout:
+                sightings += self.scout.see(frame, self.watcher, sightings, behind)
             if self.collector:
                 self.collector.offer(*self.watcher.righted(frame), sightings)
         return [self._widened(it) if isinstance(it, Touch) else it for it in sightings]
@@ -97,7 +105,7 @@ class Lookout:
         """The table has named a card: its picture becomes one more example of the deck."""
         if self._namer:
             self._namer.add(card, picture)
-        add_example(self._deck, card, picture)
+        add_example(self.scout.deck if self.scout else self._deck, card, picture)
 
     def collect(self, on: bool, model: Path | None = None, wait: bool = False) -> None:
         """Frames go into the dataset that is named after the deck. `wait` is for its last frames."""

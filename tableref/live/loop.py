@@ -133,6 +133,8 @@ class Loop:
             match.lookout.jitter = source.jitter
         behind = self._sheds(source, frame.t)
         sightings = match.step(frame, behind)
+        if match.lookout and match.lookout.scout:
+            match.announce(deck_news=match.lookout.scout.news)
         if self.clip and not behind and not match.snapshot.paused:
             self.clip.add(Frame(match.now, frame.picture))
         self._press_until(match.now)

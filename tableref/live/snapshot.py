@@ -10,6 +10,7 @@ from referee.zones import Zone
 from tableref.live.finish import PhotoFinish
 from tableref.live.masking import is_inside, masked, shrunk
 from tableref.live.table import Table
+from tableref.teaching.scout import NO_NEWS, DeckNews
 from vision.capture import Trouble
 from vision.types import Picture, Quad
 from vision.watching import LyingCard
@@ -55,3 +56,4 @@ class Snapshot:
     progress: float | None = None  # Of a film, from 0 to 1.
     ended: bool = False  # The film has run out. Its last view stays.
     collected: int | None = None  # Frames kept for a dataset. None while collecting is off.
+    deck_news: DeckNews = NO_NEWS

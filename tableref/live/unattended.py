@@ -31,6 +31,8 @@ def refereeing(
         return
     table = read_table(required(table_file))
     lookout = Lookout.of(table, model)
+    if lookout.scout:
+        lookout.scout.warn = warn
     with ExitStack() as stack:
         frames = stack.enter_context(open_source(source, warn))
         if lacking := table.header.game.check_deck(table.header.cards):

@@ -264,7 +264,9 @@ class Ledger:
     def _lies_free(self, seen: Seen, moment: Moment, deed: Deed | None) -> bool:
         """A hand that has rested since the first frame is no arm to the masker, and may hold a fan."""
         name = seen.naming.name
-        if name is None and not self._sight.is_shaped_like_a_card(seen.quad):
+        # To a low camera no card has its usual shape, and of an untaught deck none has a name.
+        is_first = not self._sight.measured and deed and deed.by_hand and seen.confidence > SURELY_A_CARD
+        if name is None and not is_first and not self._sight.is_shaped_like_a_card(seen.quad):
             return False
         if deed is None:
             return seen.covered < UNDER_A_THUMB and (name is not None or seen.confidence > SURELY_A_CARD)

@@ -96,6 +96,12 @@ class Watcher:
         known = (*self._table.layout.tracks, *self._table.layout.left)
         return next((self.mirror.righted(each.flat) for each in known if each.number == track), None)
 
+    def name(self, track: int, card: str) -> None:
+        """Gives a lying card the name that has been learnt for it."""
+        for each in self._table.layout.tracks if self._table else ():
+            if each.number == track:
+                each.name = card
+
     def _is_unchanged(self, frame: Frame, peek: Picture, last: Glance) -> bool:
         if self._peek is None or frame.t - last.t > QUIET_SECONDS or frame.picture.shape != last.full.shape:
             return False
