@@ -9,6 +9,7 @@ from referee.names import fold
 from referee.pack import pack_rank
 
 BACK = "back"
+UNKNOWN = "unknown"  # A face that the camera could not read. No foul rests on what it might be.
 
 _KIND_AND_VALUE = re.compile(r"(.+?) ?- ?(\d{1,9})")
 

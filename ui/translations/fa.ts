@@ -1700,6 +1700,10 @@
 <translation>تیم {number}</translation>
 </message>
 <message>
+<source>That card was not read. No card moves until it is named.</source>
+<translation>آن کارت خوانده نشد. تا نامش را نگویید کارتی جابه‌جا نمی‌شود.</translation>
+</message>
+<message>
 <source>That was no jack. No card moves.</source>
 <translation>سرباز نبود. کارتی جابه‌جا نمی‌شود.</translation>
 </message>

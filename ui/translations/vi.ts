@@ -1700,6 +1700,10 @@
 <translation>Đội {number}</translation>
 </message>
 <message>
+<source>That card was not read. No card moves until it is named.</source>
+<translation>Chưa đọc được lá đó. Chưa chuyển lá nào cho đến khi biết đó là lá gì.</translation>
+</message>
+<message>
 <source>That was no jack. No card moves.</source>
 <translation>Không phải lá Bồi. Không ai mất lá nào.</translation>
 </message>

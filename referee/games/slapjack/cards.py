@@ -4,14 +4,9 @@ from referee import messages
 from referee.calls import Message, say
 from referee.cards import Deck
 from referee.errors import BadInput
-from referee.game import Header
-from referee.pack import PACK, missing_from_pack, pack_rank
+from referee.pack import PACK, missing_from_pack
 
 JACK = "jack"
-
-
-def is_jack(header: Header, name: str) -> bool:
-    return JACK in (pack_rank(name), header.card(name).kind)
 
 
 def check_deck(deck: Deck) -> Message | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from referee import values
+from referee.cards import UNKNOWN
 from referee.errors import BadInput
 from referee.events import (
     Adjust,
@@ -14,18 +15,20 @@ from referee.events import (
     Player,
     Vocabulary,
     a_card,
+    a_player,
+    each,
     optional,
     per_player,
     plain,
 )
 from referee.names import quote
-from referee.pack import RANKS, pack_rank
+from referee.pack import RANKS
 
 
 def _pack_card(value: object, words: Vocabulary) -> str:
     """A mistyped jack must not pass for some other card. A taught deck may have jokers."""
     name = a_card(value, words)
-    if not (name in words.deck or pack_rank(name) or words.card(name).kind in RANKS.values()):
+    if name not in words.deck and words.card(name).kind not in (UNKNOWN, *RANKS.values()):
         raise BadInput(f"{quote(name)} is no card of the ordinary pack: write it like 'JS', '10H' or 'jack'")
     return name
 
@@ -47,6 +50,7 @@ class Slap(Event):
     times: Annotated[Mapping[str, float], per_player(plain(values.seconds))]
     margin: Annotated[float, plain(values.seconds)] = 0
     fastest: MaybePlayer = None  # The table's decision.
+    unseen: Annotated[tuple[str, ...], each(a_player)] = ()  # The camera cannot say when they slapped.
 
 
 @dataclass(frozen=True, slots=True)

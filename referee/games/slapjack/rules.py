@@ -56,6 +56,8 @@ def _slap(table: Table, slap: Slap) -> Ruling[Table]:
     first = may_be_fastest(table, slap)
     if not first:
         return Ruling(table)
+    if table.top_is_unread:  # Once the card is named, the slap is judged again.
+        return Ruling(table, (Call(Topic.SLAP, say(messages.UNREAD), None if first[1:] else first[0]),))
     if len(first) > 1:
         if not table.jack_on_top and not any(_payee(table, player) for player in first):
             return Ruling(table, (Call(Topic.SLAP, say(messages.COSTS_NOTHING)),))
@@ -119,7 +121,7 @@ def _end_if_decided(ruling: Ruling[Table]) -> Ruling[Table]:
     table = ruling.state
     if len(table.still_in) == 1:
         return Ruling(replace(table, winners=table.still_in), ruling.calls)
-    if table.to_play or table.jack_on_top:
+    if table.to_play or table.jack_on_top or table.top_is_unread:
         return ruling
     winners = (table.top.player,) if table.top and table.top.player else table.still_in
     call = Call(Topic.SCORE, say(messages.NOTHING_TO_PLAY), winners[0])

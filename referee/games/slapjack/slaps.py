@@ -17,10 +17,12 @@ def may_be_fastest(table: Table, slap: Slap) -> tuple[str, ...]:
     if slap.fastest and slap.fastest not in table.out:
         return (slap.fastest,)
     times = counted_times(table, slap)
-    if times and table.tied and table.jack_on_top:  # S3: slapping again settles nothing.
+    unseen = [player for player in table.still_in if player in slap.unseen and player not in times]
+    if (times or unseen) and table.tied and table.jack_on_top:  # S3: slapping again settles nothing.
         return table.tied
     order = sorted(times, key=times.__getitem__)
-    return tuple(it for it in order if times[it] - times[order[0]] <= slap.margin + ROUNDING_SECONDS)
+    close = [it for it in order if times[it] - times[order[0]] <= slap.margin + ROUNDING_SECONDS]
+    return (*close, *unseen)
 
 
 def find_race(before: Sequence[Ruled], last: Ruled) -> Race | None:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from referee.cards import UNKNOWN
 from referee.game import Header
-from referee.games.slapjack.cards import is_jack
+from referee.games.slapjack.cards import JACK
 from referee.pack import PACK
 
 
@@ -50,7 +51,11 @@ class Table:
 
     @property
     def jack_on_top(self) -> bool:
-        return bool(self.top and self.top.card and is_jack(self.header, self.top.card))
+        return bool(self.top and self.top.card and self.header.card(self.top.card).kind == JACK)
+
+    @property
+    def top_is_unread(self) -> bool:
+        return bool(self.top and self.top.card and self.header.card(self.top.card).kind == UNKNOWN)
 
     def details(self) -> dict[str, Any]:
         return {"pile": self.pile, "out": [player for player in self.header.players if player in self.out]}

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from referee.cards import card_named
 from referee.errors import BadInput
 from referee.games.slapjack import SLAPJACK
+from referee.journal import Replace
 from referee.pack import PACK
 
 
@@ -83,6 +86,19 @@ def test_s3_a_jack_that_is_covered_is_gone(slapjack):
 def test_s3_an_undecided_jack_that_is_covered_leaves_the_next_one_open(slapjack):
     match = slapjack().play("JH").slap(North=1, East=1).play("JS").slap(South=2)
     assert match.counts == [17, 16, 19]
+
+
+def test_s3_a_hand_that_could_not_be_timed_may_have_been_first(slapjack):
+    match = slapjack().play("JH").then("slap", times={"North": 1, "East": 2}, unseen=["South"])
+    assert (match.fastest, match.match.state.tied) == ([None], ("North", "South"))
+
+
+def test_a_slap_on_a_card_that_was_not_read_waits_for_its_name(slapjack):
+    match = slapjack().play("unknown").slap(East=1)
+    assert (match.counts, match.pile) == ([17, 17, 17], 1)
+    match.match.submit(Replace("0", replace(match.match.events[0], card="JC")))
+    assert match.counts == [17, 18, 17]
+    assert not slapjack(North=1, East=0, South=0).play("unknown").over
 
 
 def test_s4_the_first_on_another_card_pays_its_player_and_it_is_no_foul(slapjack):
