@@ -220,6 +220,15 @@ def test_an_ordinary_pack_is_named_by_rank_and_suit(teacher, qtbot):
     assert open_deck("My deck").cards == dict.fromkeys(["QS", "QH"], Card("queen", copies=1))
 
 
+def test_a_pack_for_slapjack_is_named_by_rank_and_suit_and_told_what_it_lacks(teacher):
+    user = teacher("slapjack")
+    user.cut("slapjack", ["AS", "AH"])
+    user.name("AS", "AH")
+    assert "Still missing: A♦, A♣" in user.told
+    user.click(user.dialog.done_button)
+    assert open_deck("My deck").cards == dict.fromkeys(["AS", "AH"], Card("ace", copies=1))
+
+
 def test_new_kinds_do_not_take_the_numbers_of_a_deck_chosen_later(teacher):
     add_faces("old", [("1", mouse("chef"))])
     user = teacher("mooshtatil")

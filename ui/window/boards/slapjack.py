@@ -109,9 +109,10 @@ class SlapjackBoard(Board[Table]):
         ]
 
     def cards(self) -> list[str]:
-        """A pack that is only partly taught is still played whole."""
+        """The jacks first. A pack that is only partly taught is still played whole."""
         taught = {pack_name(name) or name: name for name in self.header.cards}
-        return list((dict(zip(PACK, PACK, strict=True)) | taught).values())
+        names = (dict(zip(PACK, PACK, strict=True)) | taught).values()
+        return sorted(names, key=lambda name: self.header.card(name).kind != JACK)
 
     def own_corrections(self, event: Event) -> list[tuple[str, str, Pick]]:
         if not isinstance(event, Slap):
