@@ -29,12 +29,11 @@ class Book:
     def begin(cls, store: Store, table: Table, source: str = "", model: Path | None = None) -> Self:
         match = Match(table.header)
         hashes = hashes_of(table.deck, model) if store.path and source else ("", "")
-        cards = {name: [card.kind, card.value, card.copies] for name, card in table.header.cards.items()}
         book = cls(store, None, table, match)
         started, text, result = time.time(), table_text(table), result_of(match)
 
         def write() -> None:
-            book.id = store.begin(started, text, cards, source, hashes, result)
+            book.id = store.begin(started, text, cards_of(table), source, hashes, result)
 
         store.backlog.add(write)
         return book
@@ -65,6 +64,9 @@ class Book:
         self.table, self.match = table, Match(table.header, self.match.journal)
         self.save()
 
+    def note_source(self, source: str) -> None:
+        self.store.backlog.add(lambda: self.store.set_up(self.id or 0, source=source))
+
     def has_already(self, change: Change) -> bool:
         """Whether it would replace an event by itself, and so only be one more thing to undo."""
         return isinstance(change, Replace) and any(
@@ -78,11 +80,18 @@ class Book:
             return
         entries = [change_to_dict(change) for change in self.match.journal[self._saved :]]
         table_file = None if self.table is self._saved_table else table_text(self.table)
+        if table_file:
+            cards = cards_of(self.table)
+            self.store.backlog.add(lambda: self.store.set_up(self.id or 0, cards))
         first, clock, result = self._saved, self.clock, result_of(self.match)
         self._saved, self._saved_table = len(self.match.journal), self.table
         self.store.backlog.add(
             lambda: self.store.append(self.id or 0, first, clock, entries, result, table_file)
         )
+
+
+def cards_of(table: Table) -> dict[str, list[object]]:
+    return {name: [card.kind, card.value, card.copies] for name, card in table.header.cards.items()}
 
 
 def hashes_of(deck: str, model: Path | None) -> tuple[str, str]:

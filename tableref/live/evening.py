@@ -17,7 +17,7 @@ from tableref.live.match import LiveMatch
 from tableref.live.store import Store, StoredMatch, Unreadable, database_file, matches_folder
 from tableref.live.table import Table, parse_table
 from vision.capture import Source
-from vision.capture.keeping import noted
+from vision.capture.keeping import is_film, noted
 
 
 class Fault(Enum):
@@ -84,7 +84,10 @@ class Evening:
 
     def resume(self, stored: StoredMatch, source: Source | None, model: Path | None = None) -> Loop:
         ahead = [book for book in self._books if book.id == stored.id and book.unsaved]
-        return self._loop(ahead[-1] if ahead else self._kept(Book.reopen(self._store, stored)), source, model)
+        book = ahead[-1] if ahead else self._kept(Book.reopen(self._store, stored))
+        if source and (note := noted(source.address)) != stored.source:
+            book.note_source(note)
+        return self._loop(book, source, model)
 
     def give_up(self, stored: StoredMatch) -> None:
         self._store.backlog.add(lambda: self._store.give_up(stored.id))
@@ -97,10 +100,26 @@ class Evening:
                 return replace(parse_table(stored.table_file), mirrored=None), stored.source
         return None
 
+    def latest_tables(self) -> list[Table]:
+        """The latest of each game, newest first, even if its deck is gone."""
+        latest = {stored.result["game"]: stored for stored in reversed(self._readable().matches())}
+        tables = []
+        for stored in sorted(latest.values(), key=lambda it: -it.id):
+            with suppress(BadInput):
+                tables.append(replace(parse_table(stored.table_file, lambda _: None), mirrored=None))
+        return tables
+
+    def last_camera(self) -> str:
+        """As it was noted with the latest match that had one."""
+        return next(
+            (it.source for it in self._readable().matches() if it.source and not is_film(it.source)), ""
+        )
+
     def _loop(self, book: Book, source: Source | None, model: Path | None) -> Loop:
         album = Album(book.id if self._store.path else None)
         loop = Loop(LiveMatch(book, album, learns=True), source)
         loop.clip, loop.speed, loop.model = Clip(), 1.0, model
+        loop.asks_seats = True
         return loop
 
     def _kept(self, book: Book) -> Book:

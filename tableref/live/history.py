@@ -60,7 +60,7 @@ class History:
             for name in match.players:
                 record = records.setdefault(fold(name), PlayerRecord(name))
                 record.name = name
-                record.matches += 1
+                record.matches += match.over
                 record.wins += name in match.winners
                 record.fouls += result["fouls"][name]
                 if reactions := result["reactions"].get(name):

@@ -3,19 +3,25 @@
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 
 from referee.errors import BadInput
-from referee.sightings import Sighting
+from referee.sightings import Reach, Sighting
+from referee.zones import Point
+from tableref.live.changing import after_move, with_deck
 from tableref.live.clip import Clip
 from tableref.live.lookout import Lookout, fitted
 from tableref.live.match import Line, LiveMatch
+from vision.camera_motion import CameraMotion, Move
 from vision.capture import Source
-from vision.types import Frame
+from vision.capture.keeping import noted
+from vision.capture.source import Report
+from vision.types import Frame, Picture
 
 Command = Callable[[LiveMatch], object]
 
@@ -24,6 +30,7 @@ BREAK_SECONDS = 2.0  # A camera that gives no frame for this long may have misse
 CATCH_UP_SECONDS = 0.5  # A film that has fallen further behind than this does not rush to catch up.
 BEHIND_SECONDS = 0.15  # With this much of a camera's film waiting, close looks are put off...
 SHED_SECONDS = 0.4  # ...but for no longer, or a slow machine would never see a card.
+SETTLE_SECONDS = 1.0  # A camera that was moved is given this long to come to rest.
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +44,14 @@ class Loop:
         self.speed: float | None = None  # A film's pace against the clock; None is as fast as can be.
         self.clip: Clip | None = None
         self.model: Path | None = None  # In place of the shipped ones, or of one that was adopted.
-        self.complaints: SimpleQueue[str] = SimpleQueue()  # A line for each thing that could not be done.
+        self.complaints: SimpleQueue[Exception] = SimpleQueue()  # Each thing that could not be done.
+        self.asks_seats = False  # After the camera was moved, it waits for `change_table`. Else it guesses.
+        self.warn: Report = lambda _: None
+        self.reaches: SimpleQueue[Point] | None = None  # If given, it is told where each arm comes in.
+        self._motion = CameraMotion()
+        self._move: Move | None = None
+        self._is_other_camera = False
+        self._steady_at = 0.0
         self._presses = deque(presses)
         self._commands: SimpleQueue[Command] = SimpleQueue()
         self._thread: Thread | None = None
@@ -45,6 +59,11 @@ class Loop:
         self._last: Frame | None = None
         self._looked_at = 0.0
         self._due = 0.0
+
+    @property
+    def picture(self) -> Picture | None:
+        """The latest, not masked."""
+        return frame.picture if (frame := self._last) else None
 
     def run(self) -> Iterator[list[Sighting]]:
         """Plays the source to its end, or until `stop`, and gives each frame's sightings."""
@@ -61,7 +80,7 @@ class Loop:
         self._obey()
         source, match = self.source, self.match
         match.announce(unsaved=match.book.unsaved)
-        if source is None or (match.snapshot.paused and not source.live):
+        if source is None or (not source.live and (match.snapshot.paused or self._awaits_seats)):
             self._obey(IDLE_SECONDS)
             return []
         if match.lookout is None:
@@ -101,10 +120,27 @@ class Loop:
 
         def switch(match: LiveMatch) -> None:
             self.finish()
-            self.source = source
-            match.announce(progress=None, ended=False)
+            self.source, self._motion, self._move = source, CameraMotion(), None
+            match.announce(progress=None, ended=False, guessed_seats=None)
+            if source:
+                match.book.note_source(noted(source.address))
 
         self.send(switch)
+
+    def doubt_seats(self) -> None:
+        """The camera is not the one that the seats were placed for."""
+        self.send(lambda _: setattr(self, "_is_other_camera", True))
+
+    def change_table(self, seats: Mapping[str, Point] | None = None, deck: str | None = None) -> None:
+        """Play goes on from the table as it lies. The same deck's name reads that deck again."""
+
+        def change(match: LiveMatch) -> None:
+            if deck:
+                match.set_table(with_deck(match.book.table, deck, match.book.match.journal))
+            if seats:
+                self._reseat(seats)
+
+        self.send(change)
 
     def collect(self, on: bool) -> None:
         """Keeps frames for a dataset whenever a source runs."""
@@ -127,10 +163,11 @@ class Loop:
             self._keep_pace(gap / self.speed)
             if self.source is not source:
                 return []
+        if match.lookout is None or not self._tend_seats(frame):
+            return []  # The next turn has a lookout for the new table.
         if source.seconds:
             match.announce(progress=round(min(frame.t / source.seconds, 1.0), 2))
-        if match.lookout:
-            match.lookout.jitter = source.jitter
+        match.lookout.jitter = source.jitter
         behind = self._sheds(source, frame.t)
         sightings = match.step(frame, behind)
         if match.lookout and match.lookout.scout:
@@ -138,13 +175,47 @@ class Loop:
         if self.clip and not behind and not match.snapshot.paused:
             self.clip.add(Frame(match.now, frame.picture))
         self._press_until(match.now)
+        if (reaches := self.reaches) is not None:
+            for sighting in sightings:
+                if isinstance(sighting, Reach) and sighting.entry:
+                    reaches.put(sighting.entry)
         return sightings
+
+    @property
+    def _awaits_seats(self) -> bool:
+        is_steady = self._last is not None and self._last.t >= self._steady_at
+        return self.asks_seats and self._move is not None and is_steady
+
+    def _tend_seats(self, frame: Frame) -> bool:
+        """Nothing is judged while the seats are in doubt. False if they have just been changed."""
+        match, before = self.match, self._move
+        self._move = move = self._motion.look(frame)
+        if move is None and self._is_other_camera:
+            self._move = move = Move(None, 1.0)
+        guess = after_move(match.book.table, move).seats if move else None
+        if guess != match.snapshot.guessed_seats:
+            self._steady_at = frame.t + SETTLE_SECONDS
+        match.announce(guessed_seats=guess)
+        if move or before:
+            match.look_again()
+        if move and guess and not self.asks_seats and frame.t >= self._steady_at:
+            known = "are taken to be where they were" if move.matrix is None else "have been followed"
+            self.warn(f"the camera was moved at {match.now:.0f} s; the seats {known}")
+            self._reseat(guess)
+            return False
+        return True
+
+    def _reseat(self, seats: Mapping[str, Point]) -> None:
+        table = self.match.book.table
+        self.match.set_table(replace(after_move(table, self._move) if self._move else table, seats=seats))
+        self._motion, self._move, self._is_other_camera = CameraMotion(), None, False
+        self.match.announce(guessed_seats=None)
 
     def _tend_collector(self) -> None:
         lookout = self.match.lookout
         assert lookout
         if lookout.collector and (cause := lookout.collector.stopped):
-            self.complaints.put(cause)
+            self.complaints.put(BadInput(cause))
             self._collecting = False
         lookout.collect(self._collecting, self.model)
         self.match.announce(collected=lookout.collector.saved if lookout.collector else None)
@@ -173,7 +244,7 @@ class Loop:
                 try:
                     command(self.match)
                 except (BadInput, OSError) as error:
-                    self.complaints.put(in_one_line(error))
+                    self.complaints.put(error)
                 command = self._commands.get_nowait()
 
     def _serve(self) -> None:
@@ -189,14 +260,9 @@ class Loop:
         except Exception as error:
             if not isinstance(error, BadInput):
                 log.exception("the camera's refereeing stopped")
-            self.complaints.put(in_one_line(error))
+            self.complaints.put(error)
             if self.source:
                 self.source.close()
             self.source, self._last = None, None
             self.match.go_blind()
-
-
-def in_one_line(error: Exception) -> str:
-    if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    return " ".join(str(error).split()) or type(error).__name__
+            self.match.announce(guessed_seats=None)

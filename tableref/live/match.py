@@ -21,6 +21,7 @@ from tableref.live.finish import FinishCamera
 from tableref.live.lookout import Lookout
 from tableref.live.masking import public_zones
 from tableref.live.snapshot import Snapshot, View
+from tableref.live.table import Table
 from tableref.live.tally import better_preset
 from vision.types import Frame
 
@@ -173,6 +174,12 @@ class LiveMatch:
         self._publish_record(())
         if preset:
             self._resync(write=False)
+
+    def set_table(self, table: Table) -> None:
+        """Other seats or another deck. The next frame needs a new lookout."""
+        self.finish()
+        self.book.judge_again(table)
+        self._publish_record(())
 
     def pause(self, paused: bool) -> None:
         self._release_presses(at_once=True)

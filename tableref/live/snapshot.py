@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.match import Judged
 from referee.questions import Question
-from referee.zones import Zone
+from referee.zones import Point, Zone
 from tableref.live.finish import PhotoFinish
 from tableref.live.masking import is_inside, masked, shrunk
 from tableref.live.table import Table
@@ -52,6 +52,7 @@ class Snapshot:
     paused: bool = False
     unsaved: str | None = None  # Why the disk has not taken the latest events.
     trouble: Trouble | None = None  # Why the camera gives no picture to referee.
+    guessed_seats: Mapping[str, Point] | None = None  # While the seats are in doubt, and nothing is judged.
     dropped: int = 0  # Frames that came too fast for this machine.
     progress: float | None = None  # Of a film, from 0 to 1.
     ended: bool = False  # The film has run out. Its last view stays.

@@ -137,6 +137,14 @@ class Store:
                 ],
             )
 
+    def set_up(self, match: int, cards: Json | None = None, source: str | None = None) -> None:
+        """The match goes on with another deck, or another camera."""
+        with self._complaining(), self._database:
+            self._database.execute(
+                "UPDATE matches SET cards = coalesce(?, cards), source = coalesce(?, source) WHERE id = ?",
+                (None if cards is None else json.dumps(cards), source, match),
+            )
+
     def give_up(self, match: int) -> None:
         with self._complaining(), self._database:
             self._database.execute("UPDATE matches SET closed = 1 WHERE id = ?", (match,))

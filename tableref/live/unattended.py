@@ -48,7 +48,9 @@ def refereeing(
             book = Book.begin(stack.enter_context(Store(None)), table)
         match = LiveMatch(book)
         match.watch_with(lookout)
-        yield Loop(match, frames)
+        loop = Loop(match, frames)
+        loop.model, loop.warn = model, warn
+        yield loop
         if book.unsaved:
             warn(f"the end of this match was not saved: {book.unsaved}")
         warn_of_drops(frames, warn)

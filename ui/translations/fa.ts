@@ -288,12 +288,20 @@
 <translation>مچش گرفته شد و کارت نگرفت</translation>
 </message>
 <message>
+<source>Change the camera…</source>
+<translation>تغییر دوربین…</translation>
+</message>
+<message>
 <source>Change the card</source>
 <translation>تغییر کارت</translation>
 </message>
 <message>
 <source>Change the cards</source>
 <translation>تغییر کارت‌ها</translation>
+</message>
+<message>
+<source>Change the deck…</source>
+<translation>تغییر دسته…</translation>
 </message>
 <message>
 <source>Change the other player</source>
@@ -306,6 +314,10 @@
 <message>
 <source>Change the player</source>
 <translation>تغییر بازیکن</translation>
+</message>
+<message>
+<source>Change the seats…</source>
+<translation>تغییر جاها…</translation>
 </message>
 <message>
 <source>Change what was put down</source>
@@ -322,6 +334,10 @@
 <message>
 <source>Change who was slowest</source>
 <translation>تغییر کندترین نفر</translation>
+</message>
+<message>
+<source>Change…</source>
+<translation>تغییر…</translation>
 </message>
 <message>
 <source>Cheating</source>
@@ -566,6 +582,18 @@
 <message>
 <source>Each card's four corners, for a YOLO with turned boxes.</source>
 <translation>چهار گوشهٔ هر کارت، برای YOLO با کادرهای چرخیده.</translation>
+</message>
+<message>
+<source>End the match</source>
+<translation>پایان بازی</translation>
+</message>
+<message>
+<source>End the match now?</source>
+<translation>بازی همین حالا تمام شود؟</translation>
+</message>
+<message>
+<source>End the match now…</source>
+<translation>پایان بازی همین حالا…</translation>
 </message>
 <message>
 <source>Exactly one up; on a 5, a 1.</source>
@@ -1736,6 +1764,14 @@
 <translation>بازی جعبه‌ای: یکی بالاتر یا پایین‌تر. صاحب پشه ضربه نمی‌زند؛ نگهبان می‌تواند شب‌پره بازی کند.</translation>
 </message>
 <message>
+<source>The camera has moved. Nothing is judged until it knows the seats.</source>
+<translation>دوربین جابه‌جا شده. تا جاها معلوم نشود، داوری نمی‌شود.</translation>
+</message>
+<message>
+<source>The camera has moved. Who sits where?</source>
+<translation>دوربین جابه‌جا شده. هر کس کجا نشسته؟</translation>
+</message>
+<message>
 <source>The camera is gone. Plug it in again, and refereeing goes on.</source>
 <translation>دوربین قطع شده است. دوباره وصلش کنید تا داوری ادامه یابد.</translation>
 </message>
@@ -1904,6 +1940,10 @@
 <translation>پیشنهاد</translation>
 </message>
 <message>
+<source>The order of play stays as it is.</source>
+<translation>ترتیب بازی همان می‌ماند.</translation>
+</message>
+<message>
 <source>The phone sends no picture. Unlock it, and keep its page open.</source>
 <translation>گوشی تصویری نمی‌فرستد. قفلش را باز کنید و صفحه‌اش را باز نگه دارید.</translation>
 </message>
@@ -1948,6 +1988,14 @@
 <translation>ثانیه‌هایی که یک طرف باید به لانه دست نزند تا کارش تمام حساب شود.</translation>
 </message>
 <message>
+<source>The table</source>
+<translation>میز</translation>
+</message>
+<message>
+<source>The table ends the match.</source>
+<translation>میز بازی را تمام می‌کند.</translation>
+</message>
+<message>
 <source>The team of {player} has no cheese, so the block pays.</source>
 <translation>تیم {player} پنیر ندارد، پس قالب می‌پردازد.</translation>
 </message>
@@ -1982,6 +2030,10 @@
 <message>
 <source>There is no mosquito to slap. No card moves.</source>
 <translation>پشه‌ای برای زدن نیست. کارتی جابه‌جا نمی‌شود.</translation>
+</message>
+<message>
+<source>These are the seats</source>
+<translation>جاها همین است</translation>
 </message>
 <message>
 <source>They say true or false, and turn it over. Whoever loses the bluff lays the card face up before them.</source>
@@ -2124,6 +2176,10 @@
 <translation>گوشی به‌جای دوربین…</translation>
 </message>
 <message>
+<source>Use this deck</source>
+<translation>با این دسته</translation>
+</message>
+<message>
 <source>Use {camera}</source>
 <translation>با {camera}</translation>
 </message>
@@ -2216,6 +2272,10 @@
 <translation>کدام کارت‌ها؟</translation>
 </message>
 <message>
+<source>Which deck?</source>
+<translation>کدام دسته؟</translation>
+</message>
+<message>
 <source>Who accuses?</source>
 <translation>چه کسی اتهام می‌زند؟</translation>
 </message>
@@ -2234,6 +2294,10 @@
 <message>
 <source>Who put down {card}?</source>
 <translation>چه کسی {card} را گذاشت؟</translation>
+</message>
+<message>
+<source>Who sits where?</source>
+<translation>هر کس کجا نشسته؟</translation>
 </message>
 <message>
 <source>Who slapped first?</source>

@@ -288,12 +288,20 @@
 <translation>Bị bắt, không nhận lá nào</translation>
 </message>
 <message>
+<source>Change the camera…</source>
+<translation>Đổi camera…</translation>
+</message>
+<message>
 <source>Change the card</source>
 <translation>Đổi lá bài</translation>
 </message>
 <message>
 <source>Change the cards</source>
 <translation>Đổi các lá bài</translation>
+</message>
+<message>
+<source>Change the deck…</source>
+<translation>Đổi bộ bài…</translation>
 </message>
 <message>
 <source>Change the other player</source>
@@ -306,6 +314,10 @@
 <message>
 <source>Change the player</source>
 <translation>Đổi người chơi</translation>
+</message>
+<message>
+<source>Change the seats…</source>
+<translation>Đổi chỗ ngồi…</translation>
 </message>
 <message>
 <source>Change what was put down</source>
@@ -322,6 +334,10 @@
 <message>
 <source>Change who was slowest</source>
 <translation>Đổi người chậm nhất</translation>
+</message>
+<message>
+<source>Change…</source>
+<translation>Thay đổi…</translation>
 </message>
 <message>
 <source>Cheating</source>
@@ -566,6 +582,18 @@
 <message>
 <source>Each card's four corners, for a YOLO with turned boxes.</source>
 <translation>Bốn góc của mỗi lá, cho YOLO dùng khung xoay.</translation>
+</message>
+<message>
+<source>End the match</source>
+<translation>Kết thúc ván</translation>
+</message>
+<message>
+<source>End the match now?</source>
+<translation>Kết thúc ván ngay bây giờ?</translation>
+</message>
+<message>
+<source>End the match now…</source>
+<translation>Kết thúc ván ngay…</translation>
 </message>
 <message>
 <source>Exactly one up; on a 5, a 1.</source>
@@ -1736,6 +1764,14 @@
 <translation>Luật trong hộp: hơn hoặc kém một. Người đánh muỗi không đập; bảo vệ được đánh bướm đêm.</translation>
 </message>
 <message>
+<source>The camera has moved. Nothing is judged until it knows the seats.</source>
+<translation>Camera đã bị di chuyển. Chưa biết chỗ ngồi thì chưa phân xử.</translation>
+</message>
+<message>
+<source>The camera has moved. Who sits where?</source>
+<translation>Camera đã bị di chuyển. Ai ngồi đâu?</translation>
+</message>
+<message>
 <source>The camera is gone. Plug it in again, and refereeing goes on.</source>
 <translation>Mất camera. Cắm lại là trọng tài làm việc tiếp.</translation>
 </message>
@@ -1904,6 +1940,10 @@
 <translation>Đưa bài</translation>
 </message>
 <message>
+<source>The order of play stays as it is.</source>
+<translation>Thứ tự chơi vẫn giữ nguyên.</translation>
+</message>
+<message>
 <source>The phone sends no picture. Unlock it, and keep its page open.</source>
 <translation>Điện thoại không gửi hình. Hãy mở khóa và để trang của nó mở.</translation>
 </message>
@@ -1948,6 +1988,14 @@
 <translation>Số giây một phía không đụng vào tổ thì coi là xong.</translation>
 </message>
 <message>
+<source>The table</source>
+<translation>Bàn chơi</translation>
+</message>
+<message>
+<source>The table ends the match.</source>
+<translation>Cả bàn kết thúc ván.</translation>
+</message>
+<message>
 <source>The team of {player} has no cheese, so the block pays.</source>
 <translation>Đội của {player} hết phô mai, nên khối trả thay.</translation>
 </message>
@@ -1982,6 +2030,10 @@
 <message>
 <source>There is no mosquito to slap. No card moves.</source>
 <translation>Không có muỗi để đập. Không lá nào đổi chủ.</translation>
+</message>
+<message>
+<source>These are the seats</source>
+<translation>Đúng chỗ rồi</translation>
 </message>
 <message>
 <source>They say true or false, and turn it over. Whoever loses the bluff lays the card face up before them.</source>
@@ -2124,6 +2176,10 @@
 <translation>Dùng điện thoại làm camera…</translation>
 </message>
 <message>
+<source>Use this deck</source>
+<translation>Dùng bộ bài này</translation>
+</message>
+<message>
 <source>Use {camera}</source>
 <translation>Dùng {camera}</translation>
 </message>
@@ -2216,6 +2272,10 @@
 <translation>Những lá nào?</translation>
 </message>
 <message>
+<source>Which deck?</source>
+<translation>Bộ bài nào?</translation>
+</message>
+<message>
 <source>Who accuses?</source>
 <translation>Ai tố cáo?</translation>
 </message>
@@ -2234,6 +2294,10 @@
 <message>
 <source>Who put down {card}?</source>
 <translation>Ai đã đặt {card}?</translation>
+</message>
+<message>
+<source>Who sits where?</source>
+<translation>Ai ngồi đâu?</translation>
 </message>
 <message>
 <source>Who slapped first?</source>

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -18,17 +17,11 @@ from ui.window.viewfinder import listed_cameras
 from ui.window.waiting import open_camera, try_camera
 from ui.window.widgets import button, column, empty, label, short
 from vision.capture import Source, messages
-from vision.capture.addresses import is_stream
-from vision.capture.keeping import recalled
+from vision.capture.keeping import is_film, recalled
 
 RETRY_MILLISECONDS = 1000
-VIDEO_SUFFIXES = (".mp4", ".mov", ".m4v", ".avi", ".mkv", ".webm")
 
 GoOn = Callable[[Source | None], object]
-
-
-def is_film(note: str) -> bool:
-    return not is_stream(note) and (Path(note).suffix.lower() in VIDEO_SUFFIXES or Path(note).is_file())
 
 
 def with_camera(over: QWidget, note: str, go_on: GoOn) -> None:

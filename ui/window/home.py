@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from referee.errors import BadInput
 from referee.games import GAMES
 from tableref.live.history import played
 from tableref.live.table import Table, read_table
 from ui.window import art
-from ui.window.camera_wait import VIDEO_SUFFIXES
 from ui.window.causes import cause
 from ui.window.decks import print_cards, teach_by_camera
 from ui.window.files import file_to_open
@@ -25,9 +24,10 @@ from ui.window.sheet import Sheet, tell
 from ui.window.shell import Shell
 from ui.window.showcase import mixed_fan
 from ui.window.tour import play_demos
-from ui.window.widgets import STRETCH, Tile, button, column, label, row, shared, short
+from ui.window.widgets import STRETCH, Part, Tile, button, column, label, row, shared, short
 from ui.window.wording import game_title, players_text
 from vision.capture import cameras
+from vision.capture.keeping import VIDEO_SUFFIXES, is_film
 
 
 class HomeScreen(QWidget):
@@ -61,18 +61,20 @@ class HomeScreen(QWidget):
             shared(column(fault_notice(self, window.evening.fault), middle, foot, margin=14), 0, 1)
         )
 
-    def _ways(self) -> list[Tile]:
+    def _ways(self) -> list[Part]:
         main, found = self.main, cameras()
-        ways = []
+        ways: list[Part] = []
         if stored := main.evening.unfinished():
             match = played(stored)
             words = summary(match.game, match.players)
             ways.append(tile(tr("Go on with the match"), words, art.again, partial(main.resume, stored)))
         if last := main.evening.last_table():
             words = summary(last[0].header.game.name, last[0].header.players)
-            ways.append(
-                tile(tr("The same table again"), words, art.two_cards, partial(main.begin_again, *last))
-            )
+            again = tile(tr("The same table again"), words, art.two_cards, partial(main.begin_again, *last))
+            change = button(tr("Change…"), partial(self._change, *last), "tile")
+            change.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+            change.setMinimumWidth(110)
+            ways.append(shared(row(again, change, spacing=6), 1))
         sentence = found[0].name if len(found) == 1 else tr("Choose from the cameras on this computer.")
         camera = tile(
             tr("Play with a camera") if found else tr("No camera found"),
@@ -97,6 +99,11 @@ class HomeScreen(QWidget):
     def _set_up(self, camera: str | None, table: Table | None = None) -> None:
         self.main.show_screen(SetupScreen, camera, table)
 
+    def _change(self, table: Table, camera: str) -> None:
+        self.main.show_screen(
+            partial(SetupScreen, at_players=True), "" if camera and not is_film(camera) else None, table
+        )
+
     def _open_video(self) -> None:
         if path := file_to_open(self, tr("Referee a video file"), *VIDEO_SUFFIXES):
             self._set_up(str(path))
@@ -108,7 +115,7 @@ class HomeScreen(QWidget):
             except BadInput as error:
                 tell(self, tr("It could not be opened"), cause(error))
             else:
-                self._set_up("" if cameras() else None, table)
+                self._set_up("" if cameras() or self.main.evening.last_camera() else None, table)
 
     def _for_a_game(self, action: Callable[[str], object]) -> None:
         games = (Choice(tr(game.title), name) for name, game in GAMES.items())

@@ -9,6 +9,7 @@ from referee.journal import Change
 from referee.match import Judged
 from tableref.live.loop import Command, Loop
 from tableref.live.snapshot import Snapshot
+from ui.window.causes import cause
 
 LOOK_MILLISECONDS = 50  # Painting more frames than this would take a slow laptop from its camera.
 
@@ -63,4 +64,4 @@ class Link(QObject):
         for judged in news:
             self.heard.emit(judged)
         while not self.loop.complaints.empty():
-            self.complained.emit(self.loop.complaints.get())
+            self.complained.emit(cause(self.loop.complaints.get()))

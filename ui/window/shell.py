@@ -50,7 +50,7 @@ class Shell(QMainWindow):
         self.loudspeaker, self.awake = Loudspeaker(self.preferences, self), StayAwake()
         self.link: Link | None = None
         self.tour: Demo | None = None  # While the match is the demo's.
-        self._camera = ""  # What opens the match's camera again, for a rematch.
+        self._camera = ""  # The match's latest, as it is noted.
         self._make_screen: Callable[[], QWidget] = partial(home_screen, self)
         self.language = speak_language(application, self.preferences.language)
         apply_theme(application, self.preferences.theme)
@@ -81,17 +81,22 @@ class Shell(QMainWindow):
         self._play(partial(self.evening.begin, table, source, self.model), source)
 
     def begin_again(self, table: Table, camera: str) -> None:
-        with_camera(self, camera, partial(self.begin, table))
+        def go_on(source: Source | None) -> None:
+            self.begin(table, source)
+            self._check_camera(camera)
+
+        with_camera(self, camera, go_on)
 
     def resume(self, stored: StoredMatch) -> None:
         def go_on(source: Source | None) -> None:
             self._play(partial(self.evening.resume, stored, source, self.model), source)
+            self._check_camera(stored.source)
 
         with_camera(self, "" if stored.closed else stored.source, go_on)
 
     def rematch(self) -> None:
         assert self.link
-        table, camera = self.link.snapshot.table, self._camera
+        table, camera = self.link.snapshot.table, "" if self.link.by_hand else self._camera
         self.go_home()
         self.begin_again(table, camera)
 
@@ -108,8 +113,10 @@ class Shell(QMainWindow):
     def switch_to(self, source: Source | None) -> None:
         """Goes on with another camera, or by hand."""
         assert self.link
-        self._camera = noted(source.address) if source else ""
         self.link.loop.switch_to(source)
+        if source:
+            seated_for, self._camera = self._camera, noted(source.address)
+            self._check_camera(seated_for)
 
     def speak(self, language: str) -> None:
         self.preferences.language = self.language = speak_language(self._application, language)
@@ -130,6 +137,10 @@ class Shell(QMainWindow):
         if screen := self.centralWidget():
             screen.close()
         self.evening.close()
+
+    def _check_camera(self, seated_for: str) -> None:
+        if self.link and self._camera not in ("", seated_for):
+            self.link.loop.doubt_seats()
 
     def _play(self, make_loop: Callable[[], Loop], source: Source | None) -> None:
         try:

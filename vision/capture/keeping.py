@@ -6,6 +6,7 @@ the address is in the system's keyring or, where there is none, only in this pro
 
 import secrets
 from itertools import count
+from pathlib import Path
 
 from referee.calls import say
 from referee.errors import BadInput
@@ -13,6 +14,7 @@ from vision.capture import messages
 from vision.capture.addresses import is_stream, shown
 
 SERVICE = "Table Referee"
+VIDEO_SUFFIXES = (".mp4", ".mov", ".m4v", ".avi", ".mkv", ".webm")
 
 _in_this_process: dict[str, str] = {}
 
@@ -24,7 +26,8 @@ def noted(address: str) -> str:
     name = shown(address)
     if name == address:
         return f"{name}#"
-    note = _put_in_keyring(name, address) or f"{name}#unkept-{secrets.token_hex(4)}"
+    known = (note for note, kept in _in_this_process.items() if kept == address)
+    note = _put_in_keyring(name, address) or next(known, None) or f"{name}#unkept-{secrets.token_hex(4)}"
     _in_this_process[note] = address
     return note
 
@@ -38,6 +41,10 @@ def recalled(note: str) -> str:
     if address := _in_this_process.get(note) or _from_keyring(note):
         return address
     raise BadInput(say(messages.NOT_KEPT, name=shown(note.partition("#")[0])))
+
+
+def is_film(note: str) -> bool:
+    return not is_stream(note) and (Path(note).suffix.lower() in VIDEO_SUFFIXES or Path(note).is_file())
 
 
 def _put_in_keyring(name: str, address: str) -> str | None:

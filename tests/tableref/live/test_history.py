@@ -36,9 +36,9 @@ def test_matches_are_listed_newest_first_without_those_never_played(evening, tab
 def test_a_player_has_wins_fouls_and_reaction_times_under_any_spelling(evening, table_of, slapped):
     evening.begin(table_of("cockroach-poker", ["North", "East", "SOUTH"]), None).match.press(*RATS)
     assert [(it.name, it.matches, it.wins, it.fouls, it.reactions) for it in evening.history.players()] == [
-        ("North", 2, 1, 0, []),
-        ("SOUTH", 2, 1, 0, [[0.7]]),
-        ("East", 2, 0, 1, [[0.5]]),
+        ("North", 1, 1, 0, []),
+        ("SOUTH", 1, 1, 0, [[0.7]]),
+        ("East", 1, 0, 1, [[0.5]]),
     ]
 
 

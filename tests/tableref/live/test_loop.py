@@ -99,7 +99,7 @@ def test_a_command_that_fails_is_one_line_and_the_loop_goes_on(game):
     game.loop.start()
     done_by(game.loop, lambda match: match.press({"event": "sing"}))
     game.loop.stop()
-    assert game.loop.complaints.get_nowait().startswith("unknown event 'sing'")
+    assert str(game.loop.complaints.get_nowait()).startswith("unknown event 'sing'")
     assert game.loop.complaints.empty()
 
 
@@ -113,7 +113,7 @@ def test_when_seeing_fails_the_evening_goes_on_by_hand(game, monkeypatch, error)
     game.match.go_blind()
     monkeypatch.setattr(Lookout, "of", fail)
     game.loop.start()
-    assert game.loop.complaints.get(timeout=60) == str(error)
+    assert game.loop.complaints.get(timeout=60) is error
     done_by(game.loop, lambda match: match.press({"event": "flip", "card": "ant-1"}))
     game.loop.stop()
     assert (game.events, game.camera.ended) == ([("flip", "ant-1")], True)
@@ -138,4 +138,4 @@ def test_collecting_is_off_until_asked_for_and_shows_when_it_is_on(game, monkeyp
     collector = game.match.lookout.collector
     collector.stopped = "the disk is nearly full"
     assert (game.wait(0.2).shown.collected, collector.closed) == (None, True)
-    assert game.loop.complaints.get_nowait() == "the disk is nearly full"
+    assert str(game.loop.complaints.get_nowait()) == "the disk is nearly full"

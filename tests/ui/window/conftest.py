@@ -178,7 +178,7 @@ class Guest:
 
     def __init__(self):
         self.window = Window()
-        self.heard = []
+        self.heard, self.clicks = [], 0
         self.window.loudspeaker.get_ready = lambda: None
         self.window.loudspeaker.play = self.heard.append
         self.window.loudspeaker.say = self.heard.append
@@ -231,6 +231,7 @@ class Guest:
             self.click_on(self.button(title, index))
 
     def click_on(self, widget, at=None):
+        self.clicks += 1
         at = at or QPoint(widget.width() - 12 if widget.isRightToLeft() else 12, widget.height() // 2)
         QTest.mouseClick(self.window.windowHandle(), LEFT_BUTTON, NO_MODIFIER, widget.mapTo(self.window, at))
         self.settle()
@@ -263,6 +264,19 @@ class Guest:
         (rows,) = self.all(QListWidget)
         item = next(rows.item(row) for row in range(rows.count()) if words in plain(rows.item(row).text()))
         self.click_on(rows.viewport(), rows.visualItemRect(item).center())
+
+    def choose_in(self, box, words):
+        """Two clicks: one opens the list."""
+        self.click_on(box)
+        rows = box.view()
+        row = next(row for row in range(box.count()) if words in plain(box.itemText(row)))
+        at = rows.visualRect(rows.model().index(row, 0)).center()
+        QTest.mouseMove(rows.viewport(), at)
+        QTest.qWait(QApplication.doubleClickInterval())  # Qt takes a quicker one for the end of the first.
+        QTest.mouseClick(rows.viewport(), LEFT_BUTTON, NO_MODIFIER, at)
+        self.clicks += 1
+        self.window.activateWindow()
+        self.settle()
 
     def sit_down(self, game, names=NAMES, way="Keep score by hand", start=True):
         self.click(way)
@@ -354,3 +368,12 @@ def guest(arrive, request):
 @pytest.fixture
 def until():
     return wait_until
+
+
+@pytest.fixture
+def shop_deck(tableref, tmp_path):
+    folder = tmp_path / "faces"
+    folder.mkdir()
+    for name in ("number-1", "moth-2"):
+        cv2.imwrite(str(folder / f"{name}.png"), open_deck("moth").picture(name))
+    assert tableref("deck", "teach", "shop", folder)[0] == 0

@@ -75,7 +75,7 @@ def test_the_history_has_wins_fouls_and_reaction_times(guest, camera):
     camera.slap({"East": 0.2, "North": 0.28, "South": 0.45})
     guest.click("Home", "History")
     assert "Not finished" in guest.words()
-    assert "East\n1\n0\n1\n367\n" in guest.screen.records.accessibleDescription()
+    assert "East\n0\n0\n1\n367\n" in guest.screen.records.accessibleDescription()
 
     assert album.bytes_used()
     guest.click("Delete the pictures", "Yes")

@@ -164,7 +164,7 @@ def test_cockroach_poker_and_the_largest_tables(walk):
     walk.click("Close", "Close")
     walk.press("L", "2", "4")
     walk.look("podium-poker", *NAMES)
-    walk.click("Home", "Keep score by hand", "Next", number(10))
+    walk.click("Home", "Keep score by hand", "Mooshtatil", "Next", number(10))
     walk.look("players-ten")
     walk.click("Start")
     walk.look("mooshtatil-ten")

@@ -1,4 +1,3 @@
-import cv2
 import pytest
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
@@ -7,18 +6,8 @@ from tableref.live.table import read_table
 from ui.teaching import TeachingDialog
 from ui.window.art import Drawing
 from ui.window.setup.draft import bearing, usual_places
-from vision.decks import open_deck
 
 THREE = ("North", "East", "South")
-
-
-@pytest.fixture
-def shop_deck(tableref, tmp_path):
-    folder = tmp_path / "faces"
-    folder.mkdir()
-    for name in ("number-1", "moth-2"):
-        cv2.imwrite(str(folder / f"{name}.png"), open_deck("moth").picture(name))
-    assert tableref("deck", "teach", "shop", folder)[0] == 0
 
 
 def test_set_up_opens_with_three_ways_to_mount_a_camera_and_the_steps_for_a_phone(guest, camera):

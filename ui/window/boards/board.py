@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
 from referee.calls import Call
-from referee.events import Adjust, Event
+from referee.events import Adjust, End, Event
 from referee.game import Header, State
 from referee.match import Judged
 from ui.window import art
@@ -105,6 +105,8 @@ class Board(ABC, Generic[S]):
     def describe_correction(self, event: Event) -> str:
         if isinstance(event, Adjust):
             return tr("The score of {player} changes by {count}.", player=named(event.player), count=event.by)
+        if isinstance(event, End):
+            return tr("The table ends the match.")
         return tr("Play goes on from the table as it is now.")
 
 

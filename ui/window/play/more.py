@@ -10,14 +10,10 @@ from tableref.live.table import write_table
 from ui.window.files import save_as
 from ui.window.language import tr
 from ui.window.link import Link
-from ui.window.phone import explain_phone
-from ui.window.picker import ask_once
-from ui.window.scripts import Choice, Pick
+from ui.window.play.changes import SeatsSheet, choose_camera, choose_deck, end_now
 from ui.window.settings import settings
 from ui.window.sheet import Sheet
 from ui.window.shell import Shell
-from ui.window.viewfinder import listed_cameras
-from ui.window.waiting import open_camera
 from ui.window.widgets import STRETCH, Button, button, column, label, panel, row, shared, switch
 
 
@@ -47,14 +43,24 @@ def show_more(main: Shell, link: Link, refresh: Callable[[], object]) -> None:
         tr("Collect pictures for a dataset"), link.snapshot.collected is not None, link.loop.collect
     )
     collect.setEnabled(sees and is_real)
+    is_on = is_real and not link.snapshot.state.winners
+    table = column(
+        label(tr("The table"), "heading"),
+        closing(tr("Change the seats…"), partial(SeatsSheet, main, link), is_real),
+        closing(tr("Change the deck…"), partial(choose_deck, main, link), is_real),
+        closing(
+            tr("Change the camera…") if sees else tr("Use a camera…"), partial(choose_camera, main), is_real
+        ),
+        *([closing(tr("Go on by hand"), partial(main.switch_to, None))] if sees else []),
+        closing(tr("Save the table…"), save_table),
+        closing(tr("End the match now…"), partial(end_now, main, link), is_on),
+        STRETCH,
+        margin=16,
+    )
     match = column(
         label(tr("This match"), "heading"),
         closing(tr("Report a wrong call…"), lambda: report(main, link), link.loop.clip is not None and sees),
         label(tr("Its clip shows the whole picture. Nothing is sent."), "muted", wrap=True),
-        closing(tr("Go on by hand"), partial(main.switch_to, None))
-        if sees
-        else closing(tr("Use a camera…"), partial(choose_camera, main), is_real),
-        closing(tr("Save the table…"), save_table),
         switch(tr("Show the picture"), main.preferences.picture, show_picture),
         collect,
         label(tr("They show only the cards, and stay on this computer."), "muted", wrap=True),
@@ -63,19 +69,8 @@ def show_more(main: Shell, link: Link, refresh: Callable[[], object]) -> None:
         margin=16,
     )
     looks = column(label(tr("Settings"), "heading"), settings(main), STRETCH, margin=16)
-    sheet.paper.setMinimumWidth(820)
-    sheet.fill(shared(row(panel(match), panel(looks), spacing=14), 1, 1))
-
-
-def choose_camera(main: Shell) -> None:
-    def use(camera: str) -> None:
-        if camera:
-            open_camera(main, camera, main.switch_to)
-        else:
-            explain_phone(main, use)
-
-    choices = [*(Choice(*it) for it in listed_cameras()), Choice(tr("Use a phone as the camera…"), "")]
-    ask_once(main, Pick(tr("Which camera?"), [[choice] for choice in choices]), use)
+    sheet.paper.setMinimumWidth(1100)
+    sheet.fill(shared(row(panel(table), panel(match), panel(looks), spacing=14), 1, 1, 1))
 
 
 def report(main: Shell, link: Link) -> None:

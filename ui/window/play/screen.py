@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -18,6 +19,7 @@ from ui.window.notices import TROUBLES, Notice, fault_notice
 from ui.window.picker import ask
 from ui.window.play.announcer import Announcer
 from ui.window.play.call_bar import CallBar
+from ui.window.play.changes import SeatsSheet
 from ui.window.play.countdown import Countdown
 from ui.window.play.live_view import LiveView
 from ui.window.play.photo_finish import PhotoFinishSheet
@@ -25,6 +27,7 @@ from ui.window.play.podium import paint_podium
 from ui.window.play.question_bar import QuestionBar
 from ui.window.play.top_bar import TopBar
 from ui.window.scripts import Line
+from ui.window.sheet import sheets_of
 from ui.window.shell import Shell
 from ui.window.widgets import STRETCH, column, empty, keyed_button, row, shared
 
@@ -37,10 +40,10 @@ class PlayScreen(QWidget):
     def __init__(self, window: Shell, link: Link) -> None:
         super().__init__()
         self.main, self.link = window, link
-        self.faces = Faces(link.snapshot.table.deck)
+        self._header, self.faces = link.snapshot.table.header, Faces(link.snapshot.table.deck)
         self._shown: tuple[object, ...] = ()
         self._buttons_shown: object = None
-        self._has_ended = False
+        self._has_ended = self._doubts_seats = False
         self._announcer = Announcer(self, window.loudspeaker, self.board)
         self.top_bar, self.picture = TopBar(window, link, self.board, self.refresh), LiveView()
         self.scores = Painted(lambda canvas: self.board().paint_scores(canvas))
@@ -49,6 +52,7 @@ class PlayScreen(QWidget):
         self.call_bar = CallBar(lambda id: link.correct(Stand(id)))
         self.question_bar = QuestionBar(link)
         self.trouble = Notice(tr("Go on by hand"), partial(window.switch_to, None))
+        self.moved = Notice(tr("Who sits where?"), partial(SeatsSheet, self, link))
         self.unsaved, self.notice = Notice(), Notice(tr("OK"))
         self._buttons = row(spacing=8)
         self._lay_out()
@@ -89,6 +93,7 @@ class PlayScreen(QWidget):
         notices = (
             fault_notice(self, None if self.main.tour else self.main.evening.fault),
             self.trouble,
+            self.moved,
             self.unsaved,
             self.notice,
         )
@@ -106,10 +111,27 @@ class PlayScreen(QWidget):
         if snapshot.ended and not self._has_ended and not snapshot.state.winners:
             self.notice.say(tr("The film has ended. The match can go on by hand."), is_fault=False)
         self._has_ended = snapshot.ended
+        self._tend_seats(snapshot.guessed_seats is not None and not snapshot.state.winners)
+        if snapshot.table.header is not self._header:
+            self._header, self.faces = snapshot.table.header, Faces(snapshot.table.deck)
         parts = (*(getattr(snapshot, part) for part in PARTS), self.link.by_hand)
         if not self._shown or any(now is not before for now, before in zip(parts, self._shown, strict=True)):
             self._shown = parts
             self.refresh()
+
+    def _tend_seats(self, in_doubt: bool) -> None:
+        if in_doubt != self._doubts_seats:
+            self._doubts_seats = in_doubt
+            self.moved.say(
+                tr("The camera has moved. Nothing is judged until it knows the seats.") if in_doubt else ""
+            )
+            if in_doubt:
+                self.main.loudspeaker.play("question")
+                QTimer.singleShot(0, self, self._ask_seats)  # This screen may not be in the window yet.
+
+    def _ask_seats(self) -> None:
+        if self._doubts_seats and not sheets_of(self.main):
+            SeatsSheet(self, self.link)
 
     def _show_bars(self, snapshot: Snapshot, board: Board[Any]) -> None:
         asked = self.question_bar.asked

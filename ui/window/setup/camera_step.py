@@ -5,8 +5,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
+from referee.errors import BadInput
 from tableref.live.advice import Advice, Flaw
 from ui.window import art
+from ui.window.causes import cause
 from ui.window.language import later, tr
 from ui.window.notices import TROUBLES
 from ui.window.phone import explain_phone
@@ -17,6 +19,8 @@ from ui.window.viewfinder import Viewfinder, listed_cameras, usual_camera
 from ui.window.waiting import open_camera
 from ui.window.widgets import STRETCH, button, column, empty, label, panel, row, shared
 from vision.capture import Source
+from vision.capture.addresses import is_stream
+from vision.capture.keeping import recalled
 
 MOUNTS = (
     (art.mount_on_lamp, later("On a desk lamp"), later("Clip a webcam to its arm.")),
@@ -34,8 +38,10 @@ ADVICE = {
 
 
 class CameraStep(QWidget):
-    def __init__(self, viewfinder: Viewfinder, preferences: Preferences) -> None:
+    def __init__(self, viewfinder: Viewfinder, preferences: Preferences, last: str) -> None:
+        """`last` is the camera of the latest match, as it was noted."""
         super().__init__()
+        self.last, self.tried = last, ""  # If neither gives a picture, the match waits for it.
         self.viewfinder, self.preferences = viewfinder, preferences
         self.view, self.chooser = PictureView(), QComboBox()
         self.chooser.setAccessibleName(tr("Camera"))
@@ -66,12 +72,18 @@ class CameraStep(QWidget):
 
     def look_for_cameras(self) -> None:
         self._list(self.viewfinder.camera)
-        if not self.viewfinder.preview and (camera := usual_camera(self.preferences.camera)):
-            self.open(camera)
+        if self.viewfinder.preview:
+            return
+        try:
+            # Another camera is not taken in silence for a missing one: it may be the laptop's own.
+            if camera := self.tried or recalled(self.last) or usual_camera(self.preferences.camera):
+                self.open(camera)
+        except BadInput as error:
+            self._fail(cause(error))
 
     def open(self, camera: str) -> None:
         self.viewfinder.close()  # A camera serves one at a time.
-        self._failure = ""
+        self._failure, self.tried = "", camera
         self._list(camera)
         self._show()
         open_camera(self, camera, partial(self._use, camera), self._fail)
@@ -81,11 +93,11 @@ class CameraStep(QWidget):
         for name, address in listed_cameras():
             self.chooser.addItem(name, address)
         if chosen and self.chooser.findData(chosen) < 0:
-            self.chooser.addItem(tr("Stream") if "://" in chosen else Path(chosen).name, chosen)
+            self.chooser.addItem(tr("Stream") if is_stream(chosen) else Path(chosen).name, chosen)
         self.chooser.setCurrentIndex(self.chooser.findData(chosen))
 
     def _use(self, camera: str, source: Source) -> None:
-        if source.live and "://" not in camera:
+        if source.live and not is_stream(camera):
             self.preferences.camera = source.address
             self.preferences.save()
         self.viewfinder.use(camera, source)

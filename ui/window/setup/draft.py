@@ -1,16 +1,18 @@
 """A table while it is being set up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import atan2, ceil, tau
+from math import atan2, ceil, dist, tau
 from typing import Any, Self
 
 from referee.game import Game
 from referee.games import GAMES
+from referee.names import fold
 from referee.options import Option, Setting
 from referee.zones import Point
-from tableref.live.table import Table, table_from
+from tableref.live.table import SEATS_APART, Table, table_from
 from ui.window.boards import BOARDS
-from ui.window.language import tr
+from ui.window.language import named, tr
 
 USUAL_PLAYERS = 4
 
@@ -31,6 +33,8 @@ class Draft:
     pins: dict[str, Point] = field(default_factory=dict)
     is_seated: bool = False  # The table has placed the seats itself.
     mirrored: bool | None = None
+    keeps_order: bool = False  # The match has begun, so turns and teams no longer follow the seats.
+    earlier: Sequence[Table] = ()  # Each game comes back with the deck and the rules that it had there.
 
     @classmethod
     def fresh(cls) -> Self:
@@ -40,21 +44,25 @@ class Draft:
 
     @classmethod
     def of(cls, table: Table) -> Self:
-        header, seats = table.header, [Seat(name, at) for name, at in table.seats.items()]
-        return cls(
-            header.game,
-            table.deck,
-            header.preset,
-            dict(header.options),
-            seats,
-            dict(table.pins),
-            True,
-            table.mirrored,
+        draft = cls(
+            table.header.game, seats=[Seat(name, at) for name, at in table.seats.items()], is_seated=True
         )
+        draft.pins, draft.mirrored = dict(table.pins), table.mirrored
+        draft._take_rules(table)
+        return draft
 
     def choose_game(self, game: Game[Any]) -> None:
         self.game, self.deck, self.preset, self.options, self.pins = game, game.deck, None, {}, {}
+        if table := next((it for it in self.earlier if it.header.game is game), None):
+            self._take_rules(table)
         self.seat(min(game.player_counts, key=lambda count: (abs(count - len(self.seats)), -count)))
+
+    def _take_rules(self, table: Table) -> None:
+        header = table.header
+        self.deck, self.preset, self.options = table.deck, header.preset, dict(header.options)
+        for option in header.game.options:
+            if option.default is None and self.options[option.name] == len(header.players):
+                del self.options[option.name]  # It goes on following the number of players.
 
     def choose_preset(self, name: str) -> None:
         ruled = {option for preset in self.game.presets for option in preset.options}
@@ -80,12 +88,25 @@ class Draft:
 
     def clockwise(self) -> list[Seat]:
         """From the first player, as they really sit."""
+        if self.keeps_order:
+            return self.seats
         first = bearing(self.seats[0].at)
         return sorted(self.seats, key=lambda seat: (bearing(seat.at) - first) % tau)
 
     def team_of(self, seat: Seat) -> int | None:
         in_pairs = BOARDS[self.game.name].in_pairs
         return self.clockwise().index(seat) % (len(self.seats) // 2) if in_pairs else None
+
+    def complaint(self) -> str:
+        """What is wrong with the names or the seats."""
+        for index, seat in enumerate(self.seats):
+            name = self.name_of(seat)
+            for other in self.seats[:index]:
+                if fold(self.name_of(other)) == fold(name):
+                    return tr("Two players are called {name}.", name=named(name))
+                if dist(other.at, seat.at) < SEATS_APART:
+                    return tr("{name} sits in someone else's place.", name=named(name))
+        return ""
 
     def table(self) -> Table:
         """Raises BadInput if it cannot be played."""

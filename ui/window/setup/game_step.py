@@ -6,13 +6,13 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QDoubleSpinBox, QSpinBox, QWidget
 
-from referee.errors import BadInput
 from referee.game import Game
 from referee.games import GAMES
 from referee.options import Option, Setting
 from ui.window.boards import BOARDS
 from ui.window.decks import teach
 from ui.window.language import tr
+from ui.window.setup.deck_chooser import DeckChooser
 from ui.window.setup.draft import Draft
 from ui.window.showcase import game_fan
 from ui.window.viewfinder import Viewfinder
@@ -30,8 +30,7 @@ from ui.window.widgets import (
     shared,
     switch,
 )
-from ui.window.wording import PRESETS, deck_title, worded
-from vision.decks import BUILT_IN, deck_names, open_deck
+from ui.window.wording import PRESETS
 
 MOST_COUNT = 99  # Of cheeses or rounds, unless a table file has asked for more.
 
@@ -40,30 +39,23 @@ class GameStep(QWidget):
     def __init__(self, draft: Draft, viewfinder: Viewfinder) -> None:
         super().__init__()
         self.draft, self.viewfinder = draft, viewfinder
-        self.decks, self.warning = QComboBox(), label(role="foul", wrap=True)
-        self.decks.setAccessibleName(tr("Deck"))
-        self.decks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.decks.activated.connect(lambda: self._choose_deck(self.decks.currentData()))
-        self._presets, self._options = row(), column(spacing=6)
-        games = [self._game_tile(game) for game in GAMES.values()]
-        one_of(games, list(GAMES).index(draft.game.name))
-        deck = row(
-            label(tr("Deck"), "heading"),
-            self.decks,
+        self.deck = DeckChooser(
+            draft,
             button(tr("Teach our own…"), partial(self._teach, is_new=True)),
             button(tr("Print or share…"), partial(self._teach, is_new=False)),
         )
+        self._presets, self._options = row(), column(spacing=6)
+        games = [self._game_tile(game) for game in GAMES.values()]
+        one_of(games, list(GAMES).index(draft.game.name))
         rules = column(label(tr("Rules"), "heading"), self._presets, self._options, STRETCH, margin=16)
-        details = column(
-            panel(column(shared(deck, 0, 1), self.warning, margin=16)), panel(column(scrolling(rules)))
-        )
+        details = column(panel(column(self.deck, margin=16)), panel(column(scrolling(rules))))
         self.setLayout(
             shared(row(scrolling(column(*games, spacing=8)), shared(details, 0, 1), spacing=20), 5, 7)
         )
         self.refresh()
 
     def refresh(self) -> None:
-        self._list_decks()
+        self.deck.refresh()
         game = self.draft.game
         empty(self._presets)
         tiles = [Tile(tr(PRESETS[it.name]), tr(it.sentence), upright=True) for it in game.presets]
@@ -94,34 +86,12 @@ class GameStep(QWidget):
         self.draft.choose_preset(name)
         self._show_options()
 
-    def _list_decks(self) -> None:
-        draft = self.draft
-        names = [
-            name for name in deck_names() if name in (draft.game.deck, draft.deck) or name not in BUILT_IN
-        ]
-        self.decks.clear()
-        for name in names:
-            self.decks.addItem(
-                tr("{deck} (built in)", deck=deck_title(name)) if name in BUILT_IN else name, name
-            )
-        self._choose_deck(draft.deck if draft.deck in names else draft.game.deck)
-
-    def _choose_deck(self, name: str) -> None:
-        self.draft.deck = name
-        self.decks.setCurrentIndex(self.decks.findData(name))
-        try:
-            lacking = self.draft.game.check_deck(open_deck(name).cards)
-            self.warning.setText(worded(lacking) if lacking else "")
-        except BadInput as error:
-            self.warning.setText(f"{tr('This deck cannot be used for this game.')} ({error})")
-        self.warning.setVisible(bool(self.warning.text()))
-
     def _teach(self, is_new: bool) -> None:
         draft = self.draft
         draft.deck = (
             teach(self, draft.game.name, self.viewfinder, None if is_new else draft.deck) or draft.deck
         )
-        self._list_decks()
+        self.deck.refresh()
 
     def _show_options(self) -> None:
         empty(self._options)

@@ -1,16 +1,18 @@
 """Names, seats and teams."""
 
+from collections.abc import Sequence
 from functools import partial
-from math import dist
 
-from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QMouseEvent
+from PySide6.QtWidgets import QCompleter, QLabel, QLineEdit, QWidget
 
-from referee.names import fold
 from referee.values import MAX_NAME_CHARACTERS
-from tableref.live.table import SEATS_APART
-from ui.window.language import named, number, tr
+from ui.window.language import number, tr
+from ui.window.setup.deck_chooser import DeckChooser
 from ui.window.setup.draft import Draft, Seat
-from ui.window.setup.seat_map import SeatMap, team_title
+from ui.window.setup.seat_map import team_title
+from ui.window.setup.seating import Seating
 from ui.window.viewfinder import Viewfinder
 from ui.window.widgets import (
     STRETCH,
@@ -26,24 +28,48 @@ from ui.window.widgets import (
     shared,
 )
 
-SAME_ARM = 0.06  # Of the picture. A reach this near a seat just taken is that player's arm again.
+
+class NameBox(QLineEdit):
+    """The first click selects the name, so that typing replaces last night's player."""
+
+    def __init__(self, name: str, known: Sequence[str]) -> None:
+        super().__init__(name, maxLength=MAX_NAME_CHARACTERS)
+        self._is_first_click = True
+        completer = QCompleter(list(known), self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.setCompleter(completer)
+        self.setAlignment(leading())
+        self.setProperty("large", True)
+        self.returnPressed.connect(self.focusNextChild)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if self._is_first_click:
+            self._is_first_click = False
+            self.selectAll()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._is_first_click = True
 
 
 class PlayersStep(QWidget):
-    def __init__(self, draft: Draft, viewfinder: Viewfinder) -> None:
+    def __init__(self, draft: Draft, viewfinder: Viewfinder, known: Sequence[str]) -> None:
+        """Names are completed from those that are `known`."""
         super().__init__()
-        self.draft, self.viewfinder = draft, viewfinder
+        self.draft, self.viewfinder, self._known = draft, viewfinder, known
         self.names: list[QLineEdit] = []
         self._teams: list[QLabel] = []
-        self._reaching: int | None = None  # Whose arm is awaited.
         self._counts, self._list = row(spacing=4), column(spacing=6)
-        self.map, self.hint = SeatMap(draft), label(role="lead", wrap=True)
-        self.map.moved.connect(self._show_seats)
-        self.reach = button("", self._toggle_reaching)
+        self.seating, self.deck = Seating(draft), DeckChooser(draft)
+        self.map = self.seating.map
+        self.map.moved.connect(self._show_teams)
         head = row(label(tr("Players"), "heading"), STRETCH, self._counts)
-        names = panel(column(head, scrolling(column(self._list, STRETCH)), margin=16))
-        seats = shared(column(self.map, shared(row(self.hint, self.reach), 1)), 1)
-        self.setLayout(shared(row(names, seats, spacing=20), 2, 3))
+        names = panel(
+            shared(column(head, scrolling(column(self._list, STRETCH)), self.deck, margin=16), 0, 1)
+        )
+        self.setLayout(shared(row(names, self.seating, spacing=20), 2, 3))
+        self._has_camera = False
         viewfinder.looked.connect(self._look)
 
     def refresh(self) -> None:
@@ -52,21 +78,8 @@ class PlayersStep(QWidget):
         buttons = [button(number(count), partial(self._seat, count)) for count in counts]
         one_of(buttons, counts.index(len(self.draft.seats)))
         self._counts.addLayout(row(*buttons, spacing=4))
-        preview = self.viewfinder.preview
-        self.reach.setVisible(preview is not None and preview.source.live)
-        self.viewfinder.show_in(self.map)
+        self.deck.refresh()
         self._list_names()
-
-    def complaint(self) -> str:
-        """What stands in the way of playing, if it is something here."""
-        for index, seat in enumerate(self.draft.seats):
-            name = self.draft.name_of(seat)
-            for other in self.draft.seats[:index]:
-                if fold(self.draft.name_of(other)) == fold(name):
-                    return tr("Two players are called {name}.", name=named(name))
-                if dist(other.at, seat.at) < SEATS_APART:
-                    return tr("{name} sits in someone else's place.", name=named(name))
-        return ""
 
     def _seat(self, count: int) -> None:
         self.draft.seat(count)
@@ -74,50 +87,38 @@ class PlayersStep(QWidget):
 
     def _list_names(self) -> None:
         empty(self._list)
-        self.names, self._teams, self._reaching = [], [], None
+        self.names, self._teams = [], []
         for index, seat in enumerate(self.draft.seats, 1):
-            name, team = QLineEdit(seat.name, maxLength=MAX_NAME_CHARACTERS), label(role="muted")
+            name, team = NameBox(seat.name, self._known), label(role="muted")
             name.setPlaceholderText(tr("Player {number}", number=index))
             name.setAccessibleName(name.placeholderText())
-            name.setAlignment(leading())
-            name.setProperty("large", True)
-            name.textEdited.connect(partial(self._rename, seat))
-            name.returnPressed.connect(name.focusNextChild)
+            name.textChanged.connect(partial(self._rename, seat))
             self._list.addLayout(shared(row(name, team), 1))
             self.names.append(name)
             self._teams.append(team)
-        self._show_seats()
+        self._begin_seating()
+        self._show_teams()
         self.names[0].setFocus()
+
+    def _begin_seating(self) -> None:
+        preview = self.viewfinder.preview
+        self._has_camera = preview is not None
+        self.viewfinder.show_in(self.map)
+        self.seating.begin(preview.source if preview else None)
 
     def _rename(self, seat: Seat, name: str) -> None:
         seat.name = name
-        self._show_seats()
+        self.seating.show_seats()
 
-    def _show_seats(self) -> None:
-        draft = self.draft
-        awaited = None if self._reaching is None else draft.seats[self._reaching]
-        for seat, shown in zip(draft.seats, self._teams, strict=True):
-            team = draft.team_of(seat)
+    def _show_teams(self) -> None:
+        for seat, shown in zip(self.draft.seats, self._teams, strict=True):
+            team = self.draft.team_of(seat)
             shown.setText("" if team is None else team_title(team))
-        self.map.show_seats(awaited)
-        self.reach.setText(tr("Stop") if awaited else tr("Seat by reaching in"))
-        if awaited:
-            self.hint.setText(tr("{player}, reach into the middle.", player=named(draft.name_of(awaited))))
-        elif self.viewfinder.preview:
-            self.hint.setText(tr("Drag each name to where that player's arm comes in."))
-        else:
-            self.hint.setText(tr("Drag each name to where that player sits."))
-
-    def _toggle_reaching(self) -> None:
-        self._reaching = 0 if self._reaching is None else None
-        self._show_seats()
 
     def _look(self) -> None:
-        preview = self.viewfinder.preview
         if self.isVisible():
             self.viewfinder.show_in(self.map)
-        while preview and not preview.reaches.empty():
-            at, index, seats = preview.reaches.get(), self._reaching, self.draft.seats
-            if index is not None and all(dist(at, seat.at) > SAME_ARM for seat in seats[:index]):
-                self._reaching = index + 1 if index + 1 < len(seats) else None
-                self.map.move_seat(seats[index], *at)
+            if not self._has_camera:
+                self._begin_seating()
+        if preview := self.viewfinder.preview:
+            self.seating.follow(preview.reaches)

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from referee.errors import BadInput
 from tableref.live.table import Table, write_table
+from ui.window.camera_wait import open_or_wait
+from ui.window.causes import cause
 from ui.window.files import save_as
 from ui.window.language import number, tr
 from ui.window.picker import ask_once
@@ -24,18 +26,25 @@ from vision.decks import BUILT_IN
 
 
 class SetupScreen(QWidget):
-    def __init__(self, window: Shell, camera: str | None, table: Table | None) -> None:
+    def __init__(
+        self, window: Shell, camera: str | None, table: Table | None, at_players: bool = False
+    ) -> None:
         """`camera` is None to keep score by hand, and empty if it is still to be chosen."""
         super().__init__()
         self.main, self.viewfinder = window, Viewfinder(self)
+        earlier = window.evening.latest_tables()
+        table = table or next(iter(earlier), None)
         self.draft = Draft.of(table) if table else Draft.fresh()
+        self.draft.earlier = earlier
+        known = [player.name for player in window.evening.history.players()]
         self.game, self.players = (
             GameStep(self.draft, self.viewfinder),
-            PlayersStep(self.draft, self.viewfinder),
+            PlayersStep(self.draft, self.viewfinder, known),
         )
         steps: dict[str, QWidget] = {tr("Game"): self.game, tr("Players"): self.players}
+        self.camera: CameraStep | None = None
         if camera is not None:
-            self.camera = CameraStep(self.viewfinder, window.preferences)
+            self.camera = CameraStep(self.viewfinder, window.preferences, window.evening.last_camera())
             steps = {tr("Camera"): self.camera, **steps}
             opening = partial(self.camera.open, camera) if camera else self.camera.look_for_cameras
             QTimer.singleShot(0, self, opening)
@@ -59,7 +68,7 @@ class SetupScreen(QWidget):
         self.setLayout(
             shared(column(row(STRETCH, *self._tabs, STRETCH), self.steps, foot, margin=16, spacing=14), 0, 1)
         )
-        self._go_to(0)
+        self._go_to(len(steps) - 1 if at_players else 0)
 
     def closeEvent(self, _: QCloseEvent) -> None:
         self.viewfinder.close()
@@ -90,7 +99,13 @@ class SetupScreen(QWidget):
         elif step is not self.players:
             self._go_to(self.steps.currentIndex() + 1)
         elif table := self._table():
-            self.main.begin(table, self.viewfinder.release())
+            source = self.viewfinder.release()
+            if source or self.camera is None:
+                self.main.begin(table, source)
+            elif self.camera.tried:
+                open_or_wait(self, partial(self.main.begin, table), self.camera.tried)
+            else:
+                self.main.begin_again(table, self.camera.last)
 
     def _ask_preset(self) -> None:
         def choose(name: str) -> None:
@@ -106,11 +121,11 @@ class SetupScreen(QWidget):
         ask_once(self, question, choose)
 
     def _table(self) -> Table | None:
-        complaint = self.players.complaint()
+        complaint = self.draft.complaint()
         try:
             table = None if complaint else self.draft.table()
         except BadInput as error:
-            table, complaint = None, str(error)
+            table, complaint = None, cause(error)
         self.complaint.setText(complaint)
         return table
 
