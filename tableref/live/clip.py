@@ -1,13 +1,16 @@
 """The last seconds of film, kept small: as JPEG, and without the frames in which nothing moved."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
 
-from tableref.live.masking import shrunk
+from referee.zones import Zone
+from tableref.live.masking import Outline, outline_of, shrunk
 from vision.types import Frame, Picture
+from vision.watching import LyingCard
 
 QUALITY = 80
 SAMPLES = (96, 54)  # The grid on which motion is looked for. A fingertip spans a few of its points.
@@ -20,9 +23,15 @@ STILL_SECONDS = 1.0  # Between the frames that are kept of a still table, for li
 class Shot:
     t: float
     jpeg: bytes = field(repr=False)
+    zones: tuple[Zone, ...] = ()  # What was public at the time.
+    lying: tuple[Outline, ...] = ()
 
     def decoded(self) -> Picture | None:
         return cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR)
+
+
+def encoded(picture: Picture) -> bytes:
+    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, QUALITY])[1].tobytes()
 
 
 class Clip:
@@ -37,7 +46,7 @@ class Clip:
         self._bytes = 0
         self._sample: Picture | None = None
 
-    def add(self, frame: Frame) -> None:
+    def add(self, frame: Frame, zones: tuple[Zone, ...] = (), lying: Sequence[LyingCard] = ()) -> None:
         self.until = frame.t
         waited = frame.t - self.shots[-1].t if self.shots else STILL_SECONDS
         if waited < 0.75 / self._rate:
@@ -46,8 +55,11 @@ class Clip:
         if waited < STILL_SECONDS and not self._has_moved(sample):
             return
         picture = shrunk(frame.picture, self._pixels)
-        jpeg = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, QUALITY])[1].tobytes()
-        self.shots.append(Shot(frame.t, jpeg))
+        jpeg = encoded(picture)
+        outlines = tuple(
+            outline_of(quad, frame.picture) for card in lying for quad in (card.quad, *card.under)
+        )
+        self.shots.append(Shot(frame.t, jpeg, zones, outlines))
         self._sample, self._bytes = sample, self._bytes + len(jpeg)
         while len(self.shots) > 1 and (
             frame.t - self.shots[0].t > self._seconds or self._bytes > self._most_bytes

@@ -172,8 +172,9 @@ class Loop:
         sightings = match.step(frame, behind)
         if match.lookout and match.lookout.scout:
             match.announce(deck_news=match.lookout.scout.news)
-        if self.clip and not behind and not match.snapshot.paused:
-            self.clip.add(Frame(match.now, frame.picture))
+        if self.clip and match.lookout and not behind and not match.snapshot.paused:
+            zones = view.zones if (view := match.snapshot.view) else ()
+            self.clip.add(Frame(match.now, frame.picture), zones, match.lookout.watcher.cards)
         self._press_until(match.now)
         if (reaches := self.reaches) is not None:
             for sighting in sightings:

@@ -1,6 +1,6 @@
 """Everyone can see the screen, so a match's pictures show only the public parts of the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 import cv2
@@ -8,11 +8,17 @@ import numpy as np
 
 from referee.sightings import Place
 from referee.zones import Point, Zone
-from vision.types import Picture
+from vision.types import Picture, Quad
 
 MIDDLE_RADIUS = 0.25  # Of the picture's shorter side: what is shown until the piles or the nest are found.
-FADE_CARD_WIDTHS = 0.2  # The soft rim, which lies inside what is shown.
+FADE_CARD_WIDTHS = 0.15  # The soft rim, which lies inside what is shown.
 CLOTH = (40, 46, 30)  # Blue, green, red. Not taken from the picture, so that nothing of it survives.
+AT_SEATS = ("row", "hand")  # Faces and hidden hands are close by, so of these zones only the cards show.
+AROUND_CARD = 1.25  # Times its size.
+BLURRED_PIXELS = 160  # The longer side.
+BLUR_PASSES = 3
+
+Outline = tuple[Point, ...]  # A card's corners, as fractions of the picture.
 
 
 def public_zones(
@@ -30,24 +36,49 @@ def is_inside(zones: Sequence[Zone], x: float, y: float) -> bool:
     return any(zone.place.distance(x, y) <= zone.radius for zone in zones)
 
 
-def masked(picture: Picture, zones: tuple[Zone, ...]) -> Picture:
-    cloth, box, shown, hidden = stencil(picture.shape[0], picture.shape[1], zones)
+def outline_of(quad: Quad, picture: Picture) -> Outline:
+    return tuple((round(x, 3), round(y, 3)) for x, y in (quad / picture.shape[1::-1]).tolist())
+
+
+def public_mask(height: int, width: int, zones: Iterable[Zone], lying: Iterable[Outline]) -> Picture:
+    """1 in the piles, the nest and the lying cards, and 0 wherever a face or a hidden hand may be."""
+    inside = np.zeros((height, width), np.uint8)
+    for zone in zones:
+        if zone.name not in AT_SEATS:
+            place = zone.place
+            size = (2 * zone.radius * place.card_x * width, 2 * zone.radius * place.card_y * height)
+            cv2.ellipse(inside, ((place.x * width, place.y * height), size, 0), (1,), cv2.FILLED)
+    for outline in lying:
+        corners = np.array(outline) * (width, height)
+        corners += (corners - corners.mean(axis=0)) * (AROUND_CARD - 1)
+        cv2.fillConvexPoly(inside, corners.round().astype(np.int32), (1,))
+    return inside
+
+
+def masked(picture: Picture, zones: tuple[Zone, ...], lying: tuple[Outline, ...] = ()) -> Picture:
+    cloth, box, shown, hidden = stencil(picture.shape[0], picture.shape[1], zones, lying)
     result = cloth.copy()
     if shown.size:
         result[box] = cv2.blendLinear(picture[box], cloth[box], shown, hidden)
     return result
 
 
+def blurred_beyond(picture: Picture, public: Picture) -> Picture:
+    """Arms can still be followed in the rest, but no face is known there and no card is read."""
+    height, width = public.shape
+    coarse = shrunk(picture, BLURRED_PIXELS)
+    for _ in range(BLUR_PASSES):  # A median keeps an arm's outline. With a soft one it passes for a shadow.
+        coarse = cv2.medianBlur(coarse, 5)
+    blurred = cv2.resize(coarse, (width, height))
+    return cv2.copyTo(picture, public, blurred)
+
+
 @lru_cache(maxsize=3)  # The window's size, the album's and the photo finish's.
 def stencil(
-    height: int, width: int, zones: tuple[Zone, ...]
+    height: int, width: int, zones: tuple[Zone, ...], lying: tuple[Outline, ...]
 ) -> tuple[Picture, tuple[slice, slice], Picture, Picture]:
     """The cloth, the box around all that is shown, and in that box the weights of picture and cloth."""
-    inside = np.zeros((height, width), np.uint8)
-    for zone in zones:
-        place = zone.place
-        size = (2 * zone.radius * place.card_x * width, 2 * zone.radius * place.card_y * height)
-        cv2.ellipse(inside, ((place.x * width, place.y * height), size, 0), (1,), cv2.FILLED)
+    inside = public_mask(height, width, zones, lying)
     fade = max(1.0, FADE_CARD_WIDTHS * width * min((zone.place.card_x for zone in zones), default=0))
     x, y, across, down = cv2.boundingRect(inside)
     box = np.s_[y : y + down, x : x + across]

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
@@ -19,9 +20,10 @@ from referee.errors import BadInput
 from referee.journal import Add
 from referee.record import read_record
 from tableref.live.book import Book
-from tableref.live.clip import Clip, Shot
+from tableref.live.clip import Clip, Shot, encoded
 from tableref.live.history import record_text
 from tableref.live.loop import Loop
+from tableref.live.masking import blurred_beyond, public_mask, public_zones
 from tableref.live.match import FRESH_LOOK_SECONDS, LiveMatch, new_id
 from tableref.live.store import Store
 from tableref.live.table import decoded, parse_table, table_text
@@ -30,7 +32,7 @@ from vision.capture.reel import Reel
 from vision.decks import Deck, deck_names, open_deck
 from vision.decks.sharing import export_deck, import_deck
 from vision.saving import whole_file
-from vision.types import Frame
+from vision.types import Frame, Picture
 
 FORMAT = 1
 SUFFIX = ".zip"
@@ -51,6 +53,7 @@ def write_report(match: LiveMatch, clip: Clip | None, path: Path) -> None:
     moments = [judged.event.t for judged in timeline]
     if any(t is None or t < shots[0].t for t in moments):
         shots = from_rest(shots)
+    shots = list(without_people(shots))
     seen = [index for index, t in enumerate(moments) if t is not None and t >= shots[0].t]
     about = {
         "format": FORMAT,
@@ -68,6 +71,21 @@ def write_report(match: LiveMatch, clip: Clip | None, path: Path) -> None:
             archive.writestr(RECORD, record_text(book.match))
             archive.writestr(CLIP, b"".join(shot.jpeg for shot in shots))
             archive.write(Path(scratch) / DECK, DECK)
+
+
+def without_people(shots: Sequence[Shot]) -> Iterator[Shot]:
+    """The same part stays sharp throughout: a replay would take a moving edge for something on the table."""
+    zones = {zone for shot in shots for zone in shot.zones}
+    lying = {outline for shot in shots for outline in shot.lying}
+
+    @cache
+    def public(height: int, width: int) -> Picture:
+        return public_mask(height, width, (*zones, *public_zones((), {}, width, height)), lying)
+
+    for shot in shots:
+        picture = shot.decoded()
+        assert picture is not None
+        yield replace(shot, jpeg=encoded(blurred_beyond(picture, public(*picture.shape[:2]))))
 
 
 def from_rest(shots: list[Shot]) -> list[Shot]:

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
 from referee.match import Judged
 from referee.questions import Question
 from referee.zones import Point, Zone
 from tableref.live.finish import PhotoFinish
-from tableref.live.masking import is_inside, masked, shrunk
+from tableref.live.masking import AT_SEATS, Outline, is_inside, masked, outline_of, shrunk
 from tableref.live.table import Table
 from tableref.teaching.scout import NO_NEWS, DeckNews
 from vision.capture import Trouble
@@ -26,7 +28,14 @@ class View:
     _cards: tuple[LyingCard, ...] = field(repr=False)
 
     def picture(self, longest: int) -> Picture:
-        return masked(shrunk(self._picture, longest), self.zones)
+        return masked(shrunk(self._picture, longest), self.zones, self.outlines())
+
+    def outlines(self) -> tuple[Outline, ...]:
+        """Of the cards that lie before the players, and are in play."""
+        seats = [zone for zone in self.zones if zone.name in AT_SEATS]
+        quads = (quad for card in self._cards for quad in (card.quad, *card.under)) if seats else ()
+        outlines = (outline_of(quad, self._picture) for quad in quads)
+        return tuple(it for it in outlines if is_inside(seats, *np.mean(it, axis=0)))
 
     def cards(self) -> list[tuple[str | None, Quad]]:
         """Names and corners, as fractions of the picture."""

@@ -104,6 +104,14 @@ class Layout:
         chosen = self.tracks if tracks is None else list(tracks)
         return [track for track in reversed(chosen) if covered_share(track.quad, quad) >= LIES_ON]
 
+    def spread_under(self, top: Track) -> list[Track]:
+        """The cards that peep out from under it, and from under those, as in a cascade."""
+        spread = [top]
+        for track in reversed(self.in_view):
+            if track not in self.tops and any(covered_share(track.quad, it.quad) > 0 for it in spread):
+                spread.append(track)
+        return spread[1:]
+
     def beneath(self, track: Track) -> list[Track]:
         return self.pile_at(track.quad, self.tracks[: self.tracks.index(track)])
 

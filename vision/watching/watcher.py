@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 
 import cv2
@@ -26,6 +27,7 @@ class LyingCard:
     track: int
     quad: Quad  # In the frame's pixels.
     name: str | None
+    under: tuple[Quad, ...] = ()  # The cards that peep out from under it.
 
 
 class Watcher:
@@ -81,12 +83,21 @@ class Watcher:
         """The cards that lie in view, lowest first: of a pile, only its top. Never one that is held."""
         if self._table is None:
             return []
-        glance, tops = self._table.glance, self._table.layout.tops
-        return [LyingCard(track.number, glance.in_frame(track.quad), track.name) for track in tops]
+        in_frame, layout = self._table.glance.in_frame, self._table.layout
+        return [
+            LyingCard(
+                top.number,
+                in_frame(top.quad),
+                top.name,
+                tuple(in_frame(it.quad) for it in layout.spread_under(top)),
+            )
+            for top in layout.tops
+        ]
 
     def righted(self, frame: Frame) -> tuple[Frame, list[LyingCard]]:
         """The latest frame and its cards, as a camera that does not mirror would give them."""
-        cards = [replace(card, quad=self.mirror.across(frame.picture, card.quad)) for card in self.cards]
+        across = partial(self.mirror.across, frame.picture)
+        cards = [replace(it, quad=across(it.quad), under=tuple(map(across, it.under))) for it in self.cards]
         return Frame(frame.t, self.mirror.righted(frame.picture)), cards
 
     def picture_of(self, track: int) -> Picture | None:

@@ -52,6 +52,9 @@ class ScriptedWatcher:
         quad = np.float32([[148, 73], [172, 73], [172, 107], [148, 107]])
         return [LyingCard(card.track, quad, card.card) for card in self.pile[-1:]]
 
+    def righted(self, frame):
+        return frame, self.cards
+
     def picture_of(self, _):
         return np.random.default_rng(1).integers(0, 255, (176, 126, 3), np.uint8)
 
