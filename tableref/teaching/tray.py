@@ -135,7 +135,7 @@ class Tray:
     def move_to(self, deck: Deck | None) -> None:
         """For another deck than the one that the cards were numbered for: its kinds keep their numbers."""
         self._saved.clear()
-        for taken in filter(str.isdecimal, deck.cards if deck else ()):
+        for taken in filter(str.isdecimal, dict.fromkeys(it.name for it in deck.stored) if deck else ()):
             free = self.next_number(deck)
             for group in self.groups:
                 group.name = free if group.name == taken else group.name

@@ -49,7 +49,7 @@ def cards_in(picture: Picture, finder: Finder, is_back: bool = False) -> tuple[l
     if max(picture.shape[:2]) < SHORTEST:
         return [], 0
     page, found = cards_on_page(picture), _believed(picture, finder)
-    if _is_page(picture, page, found):
+    if not is_back and _is_page(picture, page, found):
         return in_reading_order(page), 0
     if (lone := _lone_card(picture, found, finder, is_back)) is not None:
         return [lone], 0
@@ -66,7 +66,7 @@ def one_card(picture: Picture, finder: Finder, is_back: bool = False) -> Quad:
     if max(picture.shape[:2]) < SHORTEST:
         raise BadInput(f"the picture is too small to teach from: a card needs {SHORTEST} pixels or more")
     page, found = cards_on_page(picture), _believed(picture, finder)
-    if _is_page(picture, page, found):
+    if not is_back and _is_page(picture, page, found):
         raise ManyCards(f"{len(page)} cards in this picture, and one name")
     if (lone := _lone_card(picture, found, finder, is_back)) is not None:
         return lone
@@ -103,7 +103,7 @@ def _exact(picture: Picture, quad: Quad) -> Quad:
 
 
 def _is_page(picture: Picture, page: Sequence[Quad], found: Sequence[FoundCard]) -> bool:
-    """Two or three panels of one size may be all that is printed on one card."""
+    """Two or three panels of one size may be all that is on a card, and a back may have any number."""
     if len(page) < PAGE_CARDS:
         sure = [card.quad for card in found if card.confidence > SURE]
         return bool(page) and all(any(overlap(it, card) > SAME_CARD for card in sure) for it in page)

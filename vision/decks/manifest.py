@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from referee.cards import BACK, Card, usual_card
+from referee.cards import BACK, Card, card_named, usual_card
 from referee.errors import BadInput
 from referee.names import Choices, fold, tidy
 from vision.decks.cards import checked_name
@@ -129,6 +129,8 @@ def _entry(name: str, written: Any) -> Entry:
     fields = _fields(written, place)
     _refuse_unknown(fields, ("kind", "value", "copies", "faces", "examples"), place)
     usual = usual_card(name)
+    if "kind" in fields and fold(_text(fields["kind"], f"{place}: kind")) != usual.kind:
+        usual = card_named(name)  # It is no card of the ordinary pack, whatever its name looks like.
     card = Card(
         fold(_text(fields["kind"], f"{place}: kind")) if "kind" in fields else usual.kind,
         _number(fields["value"], f"{place}: value", 0, MAX_VALUE) if "value" in fields else usual.value,

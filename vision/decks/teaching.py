@@ -1,12 +1,14 @@
 """Teaching a deck from a folder of `CARD.jpg` or `CARD/*.jpg`."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from referee.cards import BACK, Card, usual_card
+from referee.cards import BACK, Card, card_named, usual_card
 from referee.errors import BadInput
 from referee.names import fold
+from referee.pack import pack_name
 from vision.decks.cards import checked_name
 from vision.decks.cutting import ManyCards, one_face
 from vision.decks.deck import Deck
@@ -72,6 +74,9 @@ def named_pictures(folder: Path) -> list[tuple[str, Path]]:
         raise BadInput(f"{folder}: no pictures in this folder; it should hold CARD.jpg or CARD/*.jpg")
     if len(named) > MAX_FACES:
         raise BadInput(f"{folder}: more than {MAX_FACES:,} pictures")
+    # A file manager numbers a second picture of one card of the pack in brackets.
+    firsts = {name: name for name, _ in named if pack_name(name)}
+    named = [(firsts.get(re.sub(r" ?\(\d+\)$", "", name), name), path) for name, path in named]
     return [(checked_name(name, f"{path}: the card's name"), path) for name, path in named]
 
 
@@ -100,6 +105,11 @@ def teach_folder(
     known = {fold(name): entry.card for name, entry in user_manifest(deck).entries.items()}
     names = dict.fromkeys(name for name, _ in named_pictures(folder))
     cards = {}
+    if 2 * sum(map(bool, map(pack_name, [*known, *names]))) <= len(known) + len(names):
+        # Among stars and moons, `heart-2` is a kind and a value, and no two of hearts.
+        valued = (name for name in names if pack_name(name) and card_named(name).value is not None)
+        cards = {name: card_named(name) for name in valued if fold(name) not in known}
+        known |= {fold(name): card for name, card in cards.items()}
     if copies:
         cards = {name: replace(known.get(fold(name)) or usual_card(name), copies=copies) for name in names}
     if (folder / MANIFEST).is_file():

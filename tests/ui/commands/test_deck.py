@@ -74,6 +74,21 @@ def test_a_folder_as_people_have_it_is_taught(tableref, folder):
     assert "Taught 0 new faces" in tableref("deck", "teach", "My deck", pictures)[1]
 
 
+def test_a_suit_and_a_number_are_of_the_pack_only_among_its_cards(tableref, folder):
+    pack = {
+        "HEART-2.png": face("chef"),
+        "Ace of Spades.png": face("king"),
+        "Ace of Spades (2).png": face("king"),
+    }
+    tableref("deck", "teach", "pack", folder(pack, "pack"))
+    assert {name: it.kind for name, it in open_deck("pack").cards.items()} == {
+        "HEART-2": "two",
+        "Ace of Spades": "ace",
+    }
+    tableref("deck", "teach", "signs", folder({"heart-2.png": face("chef"), "star-2.png": face("king")}))
+    assert open_deck("signs").cards == {"heart-2": Card("heart", 2), "star-2": Card("star", 2)}
+
+
 def test_a_manifest_among_the_pictures_sets_kinds(tableref, folder):
     pictures = folder({"lady.png": face("dancer")})
     (pictures / "deck.json").write_text('{"cards": {"Lady": {"kind": "ant", "value": 2, "copies": 3}}}')

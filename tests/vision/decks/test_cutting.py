@@ -179,6 +179,19 @@ def test_a_page_of_cards_is_not_one_card(mice, finder):
         one_card(page, finder)
 
 
+@pytest.mark.parametrize("outlined", [True, False], ids=["outlined", "coloured to the edge"])
+def test_cards_that_touch_on_a_page_are_cut_apart_in_order(outlined, finder):
+    page, places = np.full((900, 640, 3), 255, np.uint8), []
+    for number, (row, column) in enumerate(np.ndindex(3, 3)):
+        left, top = 35 + 190 * column, 50 + 264 * row
+        colour = (150, 150, 150) if outlined else (25 * number, 200 - 60 * column, 60 + 70 * row)
+        cv2.rectangle(page, (left, top), (left + 190, top + 264), colour, 1 if outlined else -1)
+        cv2.putText(page, str(number), (left + 60, top + 160), 0, 3, (0, 0, 0), 8)
+        places.append(frame_of(190, 264) + np.float32((left, top)))
+    quads, _ = cards_in(page, finder)
+    assert [overlap(*pair) > 0.95 for pair in zip(quads, places, strict=True)] == [True] * 9
+
+
 def test_no_real_reference_is_refused(real_material, finder):
     for folder in real_material.glob("hard-photos/*/references"):
         for path in picture_files(folder)[-4:]:
