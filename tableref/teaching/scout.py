@@ -89,7 +89,7 @@ class Scout:
         """Keeps what has been learnt. Another deck's cards make a new deck, which is `deck` from then on."""
         faces = {name: face for name, face in self._learner.learnt.items() if name not in self._saved}
         if self._learner.kinds is not self._own_kinds:
-            if not self.news.kinds or self.news.fitting:
+            if not self.news.kinds:
                 return
             kinds = {kind: Card(kind, copies=self._game.box.copies) for kind in self._learner.kinds}
             add_faces(new_name, faces.items(), kinds)

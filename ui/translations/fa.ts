@@ -896,6 +896,10 @@
 <translation>نوع‌ها خودکار شماره می‌خورند. اگر دو عکس از یک نوع‌اند، یکی را انتخاب کنید و دیگری را اینجا بزنید.</translation>
 </message>
 <message>
+<source>Kinds so far: {count}. An ordinary pack must be taught, since its suits differ.</source>
+<translation>نوع‌ها تا اینجا: {count}. ورق معمولی را باید آموزش داد، چون خال‌هایش فرق دارند.</translation>
+</message>
+<message>
 <source>Kinds so far: {count}. The usual box has {usual}.</source>
 <translation>نوع‌ها تا اینجا: {count}. جعبهٔ معمول {usual} نوع دارد.</translation>
 </message>
@@ -938,6 +942,10 @@
 <message>
 <source>Learn from</source>
 <translation>یادگیری از</translation>
+</message>
+<message>
+<source>Learnt from play</source>
+<translation>آموخته از بازی</translation>
 </message>
 <message>
 <source>Left out until you review them: {count}.</source>
@@ -1720,6 +1728,10 @@
 <translation>آموزش دسته</translation>
 </message>
 <message>
+<source>Teach it now…</source>
+<translation>همین حالا آموزش بده…</translation>
+</message>
+<message>
 <source>Teach our own…</source>
 <translation>آموزش دستهٔ خودمان…</translation>
 </message>
@@ -2068,6 +2080,18 @@
 <translation>این احتمالاً بازی جعبه‌ای است. کدام قوانین؟</translation>
 </message>
 <message>
+<source>This looks like another deck.</source>
+<translation>به نظر می‌رسد این دستهٔ دیگری است.</translation>
+</message>
+<message>
+<source>This looks like another deck. Play on: its kinds are learnt as they come.</source>
+<translation>به نظر می‌رسد این دستهٔ دیگری است. بازی کنید: نوع‌هایش را حین بازی یاد می‌گیرم.</translation>
+</message>
+<message>
+<source>This looks like the deck {deck}.</source>
+<translation>به نظر می‌رسد این دستهٔ {deck} است.</translation>
+</message>
+<message>
 <source>This match</source>
 <translation>این بازی</translation>
 </message>
@@ -2174,6 +2198,10 @@
 <message>
 <source>Use a phone as the camera…</source>
 <translation>گوشی به‌جای دوربین…</translation>
+</message>
+<message>
+<source>Use that deck</source>
+<translation>با همان دسته</translation>
 </message>
 <message>
 <source>Use this deck</source>

@@ -896,6 +896,10 @@
 <translation>Các loại được đánh số sẵn. Nếu hai ảnh cùng một loại, chọn một ảnh rồi bấm ảnh kia ở đây.</translation>
 </message>
 <message>
+<source>Kinds so far: {count}. An ordinary pack must be taught, since its suits differ.</source>
+<translation>Số loại hiện có: {count}. Bộ bài tây thì phải dạy, vì các chất khác nhau.</translation>
+</message>
+<message>
 <source>Kinds so far: {count}. The usual box has {usual}.</source>
 <translation>Số loại hiện có: {count}. Hộp thông thường có {usual}.</translation>
 </message>
@@ -938,6 +942,10 @@
 <message>
 <source>Learn from</source>
 <translation>Học từ</translation>
+</message>
+<message>
+<source>Learnt from play</source>
+<translation>Học khi chơi</translation>
 </message>
 <message>
 <source>Left out until you review them: {count}.</source>
@@ -1720,6 +1728,10 @@
 <translation>Dạy bộ bài</translation>
 </message>
 <message>
+<source>Teach it now…</source>
+<translation>Dạy ngay…</translation>
+</message>
+<message>
 <source>Teach our own…</source>
 <translation>Dạy bộ của mình…</translation>
 </message>
@@ -2068,6 +2080,18 @@
 <translation>Đây có lẽ là bộ mua trong hộp. Chơi luật nào?</translation>
 </message>
 <message>
+<source>This looks like another deck.</source>
+<translation>Có vẻ đây là một bộ bài khác.</translation>
+</message>
+<message>
+<source>This looks like another deck. Play on: its kinds are learnt as they come.</source>
+<translation>Có vẻ đây là một bộ bài khác. Cứ chơi tiếp: các loại sẽ được học khi xuất hiện.</translation>
+</message>
+<message>
+<source>This looks like the deck {deck}.</source>
+<translation>Có vẻ đây là bộ {deck}.</translation>
+</message>
+<message>
 <source>This match</source>
 <translation>Ván này</translation>
 </message>
@@ -2174,6 +2198,10 @@
 <message>
 <source>Use a phone as the camera…</source>
 <translation>Dùng điện thoại làm camera…</translation>
+</message>
+<message>
+<source>Use that deck</source>
+<translation>Dùng bộ đó</translation>
 </message>
 <message>
 <source>Use this deck</source>

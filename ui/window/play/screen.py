@@ -21,6 +21,7 @@ from ui.window.play.announcer import Announcer
 from ui.window.play.call_bar import CallBar
 from ui.window.play.changes import SeatsSheet
 from ui.window.play.countdown import Countdown
+from ui.window.play.deck_offer import DeckOffer
 from ui.window.play.live_view import LiveView
 from ui.window.play.photo_finish import PhotoFinishSheet
 from ui.window.play.podium import paint_podium
@@ -54,6 +55,9 @@ class PlayScreen(QWidget):
         self.trouble = Notice(tr("Go on by hand"), partial(window.switch_to, None))
         self.moved = Notice(tr("Who sits where?"), partial(SeatsSheet, self, link))
         self.unsaved, self.notice = Notice(), Notice(tr("OK"))
+        self.deck_offer = DeckOffer(link)
+        self.deck_offer.noticed.connect(partial(window.loudspeaker.play, "question"))
+        self.deck_offer.kept.connect(self._read_faces)
         self._buttons = row(spacing=8)
         self._lay_out()
         link.changed.connect(self._show_snapshot)
@@ -94,6 +98,7 @@ class PlayScreen(QWidget):
             fault_notice(self, None if self.main.tour else self.main.evening.fault),
             self.trouble,
             self.moved,
+            self.deck_offer,
             self.unsaved,
             self.notice,
         )
@@ -111,6 +116,7 @@ class PlayScreen(QWidget):
         if snapshot.ended and not self._has_ended and not snapshot.state.winners:
             self.notice.say(tr("The film has ended. The match can go on by hand."), is_fault=False)
         self._has_ended = snapshot.ended
+        self.deck_offer.show_news(snapshot.deck_news)
         self._tend_seats(snapshot.guessed_seats is not None and not snapshot.state.winners)
         if snapshot.table.header is not self._header:
             self._header, self.faces = snapshot.table.header, Faces(snapshot.table.deck)
@@ -118,6 +124,10 @@ class PlayScreen(QWidget):
         if not self._shown or any(now is not before for now, before in zip(parts, self._shown, strict=True)):
             self._shown = parts
             self.refresh()
+
+    def _read_faces(self) -> None:
+        self.faces = Faces(self.link.snapshot.table.deck)
+        self.refresh()
 
     def _tend_seats(self, in_doubt: bool) -> None:
         if in_doubt != self._doubts_seats:
