@@ -53,6 +53,7 @@ class Namer:
         self.sketches: list[Picture] = []
         self.stamps: list[Picture] = []
         self.features: Picture = np.zeros((0, 0, 0), np.float32)
+        self.squares: Picture = self.features
         if taught := list(faces):
             self._learn(taught)
 

@@ -81,8 +81,8 @@ class Scout:
         if len(learner.learnt) > len(self.news.learnt):
             self.news = replace(self.news, learnt=tuple(learner.learnt))
         named = [Named(frame.t, card.track, unknown.name) for card, unknown in lying if unknown.name]
-        for it in named:
-            watcher.name(it.track, it.card)
+        for learnt in named:
+            watcher.name(learnt.track, learnt.card)
         return named
 
     def save(self, new_name: str) -> None:

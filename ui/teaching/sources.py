@@ -32,7 +32,9 @@ class Sources(QFrame):
         self._footage: Footage | None = None
         self._moment: Picture | None = None
         self.preview, self.advice = Preview(self._picture), label(role="muted", wrap=True)
-        self.slider = QSlider(Qt.Orientation.Horizontal, tracking=False, pageStep=STEPS_PER_SECOND)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setTracking(False)
+        self.slider.setPageStep(STEPS_PER_SECOND)
         self.slider.setAccessibleName(tr("Moment of the video"))
         self.slider.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.slider.valueChanged.connect(self._seek)
