@@ -96,8 +96,8 @@ class Evening:
         """With its camera's name, which is empty if it had none. None also if its deck is gone."""
         for stored in self._readable().matches()[:1]:
             with suppress(BadInput):
-                # The next match may have another camera.
-                return replace(parse_table(stored.table_file), mirrored=None), stored.source
+                # The next evening may have another camera, in another place.
+                return replace(parse_table(stored.table_file), mirrored=None, pins={}), stored.source
         return None
 
     def latest_tables(self) -> list[Table]:
@@ -106,7 +106,7 @@ class Evening:
         tables = []
         for stored in sorted(latest.values(), key=lambda it: -it.id):
             with suppress(BadInput):
-                tables.append(replace(parse_table(stored.table_file, lambda _: None), mirrored=None))
+                tables.append(replace(parse_table(stored.table_file, lambda _: None), mirrored=None, pins={}))
         return tables
 
     def last_camera(self) -> str:

@@ -17,6 +17,7 @@ from tableref.live.table import Table
 from tableref.teaching.scout import Scout
 from vision.capture import Source
 from vision.decks.editing import add_example
+from vision.mirror import Mirror
 from vision.naming import Namer
 from vision.stand_ins import YoloNamer
 from vision.types import Frame, Picture
@@ -39,6 +40,7 @@ class Lookout:
         self.jitter = 0.0  # Seconds by which a frame's time may be off.
         self.collector: Collector | None = None  # It knows this watcher's tracks, and so ends with it.
         self.scout: Scout | None = None
+        self.mirror = Mirror(None)
         self._lying: dict[int, Landed] = {}
         self._times: deque[float] = deque(maxlen=REMEMBERED_FRAMES)
 
@@ -55,7 +57,9 @@ class Lookout:
         cls, seats: Mapping[str, Point], deck: str, mirrored: bool | None, model: Path | None = None
     ) -> "Lookout":
         finder, namer = eyes(deck, model)
-        return cls(Watcher(seats, namer, finder, mirrored), namer, deck)
+        lookout = cls(Watcher(seats, namer, finder, mirrored), namer, deck)
+        lookout.mirror = lookout.watcher.mirror
+        return lookout
 
     def see(self, frame: Frame | None, behind: bool = False) -> list[Sighting]:
         """With no frame: the source has ended. `behind` puts off all close looks."""

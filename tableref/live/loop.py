@@ -170,6 +170,7 @@ class Loop:
         match.lookout.jitter = source.jitter
         behind = self._sheds(source, frame.t)
         sightings = match.step(frame, behind)
+        match.announce(mirrored=match.lookout is not None and match.lookout.mirror.is_mirrored)
         if match.lookout and match.lookout.scout:
             match.announce(deck_news=match.lookout.scout.news)
         if self.clip and match.lookout and not behind and not match.snapshot.paused:

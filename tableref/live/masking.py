@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from referee.sightings import Place
-from referee.zones import Point, Zone
+from referee.zones import MIDDLE, Point, Zone
 from vision.types import Picture, Quad
 
 MIDDLE_RADIUS = 0.25  # Of the picture's shorter side: what is shown until the piles or the nest are found.
@@ -24,12 +24,11 @@ Outline = tuple[Point, ...]  # A card's corners, as fractions of the picture.
 def public_zones(
     found: Sequence[Zone], pins: Mapping[str, Point], width: int, height: int
 ) -> tuple[Zone, ...]:
-    """The game's zones; while it has none, the places that the table file pins, or else the middle."""
-    if found:
-        return tuple(found)
-    card = MIDDLE_RADIUS * min(width, height) / 2
-    places = pins.values() or [(0.5, 0.5)]
-    return tuple(Zone("middle", Place(x, y, card / width, card / height), 2) for x, y in places)
+    """The game's zones, and the pins of those that it has not found. With neither, the middle."""
+    card, names = MIDDLE_RADIUS * min(width, height) / 2, {zone.name for zone in found}
+    awaited = {name: at for name, at in pins.items() if name not in names}
+    places = awaited if found or awaited else {"middle": MIDDLE}
+    return (*found, *(Zone(name, Place(*at, card / width, card / height), 2) for name, at in places.items()))
 
 
 def is_inside(zones: Sequence[Zone], x: float, y: float) -> bool:

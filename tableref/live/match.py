@@ -13,7 +13,7 @@ from referee.journal import Add, Change, Replace
 from referee.match import Judged
 from referee.questions import Answer, Question
 from referee.sightings import Named, Settled, Sighting
-from referee.zones import Zone
+from referee.zones import Point, Zone
 from tableref.live.album import Album
 from tableref.live.asking import Asking, answer_naming
 from tableref.live.book import Book
@@ -180,6 +180,17 @@ class LiveMatch:
         self.finish()
         self.book.judge_again(table)
         self._publish_record(())
+
+    def pin(self, zone: str, at: Point) -> None:
+        """The table has said where a pile or the nest lies."""
+        self.change_table(replace(self.book.table, pins={**self.book.table.pins, zone: at}))
+
+    def change_table(self, table: Table) -> None:
+        """It is stored with the match, which is judged again."""
+        self.book.judge_again(table)
+        self._start_afresh()
+        self._publish_record(())
+        self._resync(write=False)
 
     def pause(self, paused: bool) -> None:
         self._release_presses(at_once=True)

@@ -37,11 +37,14 @@ class View:
         outlines = (outline_of(quad, self._picture) for quad in quads)
         return tuple(it for it in outlines if is_inside(seats, *np.mean(it, axis=0)))
 
+    def places_of_cards(self) -> list[Quad]:
+        """The corners of every lying card, in the zones or not, as fractions of the picture."""
+        return [(card.quad / self._picture.shape[1::-1]).astype("float32") for card in self._cards]
+
     def cards(self) -> list[tuple[str | None, Quad]]:
         """Names and corners, as fractions of the picture."""
-        size = self._picture.shape[1::-1]
-        cards = [(card.name, (card.quad / size).astype("float32")) for card in self._cards]
-        return [(name, quad) for name, quad in cards if is_inside(self.zones, *quad.mean(axis=0))]
+        cards = zip(self._cards, self.places_of_cards(), strict=True)
+        return [(card.name, quad) for card, quad in cards if is_inside(self.zones, *quad.mean(axis=0))]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -58,6 +61,7 @@ class Snapshot:
     finishes: Mapping[str, PhotoFinish] = field(default_factory=dict)  # Of the last races, by event.
     better_preset: str | None = None  # The rule set that the table seems to be playing by.
     view: View | None = None  # None with no camera.
+    mirrored: bool = False  # The camera mirrors its picture.
     paused: bool = False
     unsaved: str | None = None  # Why the disk has not taken the latest events.
     trouble: Trouble | None = None  # Why the camera gives no picture to referee.

@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import dist
 from pathlib import Path
 from typing import Any
@@ -45,6 +45,22 @@ class Table:
     @property
     def deck(self) -> str:
         return self.header.deck or self.header.game.deck
+
+    @property
+    def pinnable(self) -> tuple[str, ...]:
+        return self.header.game.interpreter.PINS
+
+    @property
+    def is_clockwise_in_picture(self) -> bool:
+        ring = list(self.seats.values())
+        return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in pairwise([*ring, ring[0]])) > 0
+
+    def the_other_way_round(self) -> "Table":
+        """The first player stays the first."""
+        first, *others = self.seats
+        players = (first, *reversed(others))
+        seats = {player: self.seats[player] for player in players}
+        return replace(self, header=replace(self.header, players=players), seats=seats)
 
     def with_preset(self, name: str) -> "Table":
         """Options that no preset speaks of stay as they are."""

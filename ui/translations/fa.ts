@@ -552,6 +552,10 @@
 <translation>یک کارت مناسب بیندازید، وگرنه یکی بکشید.</translation>
 </message>
 <message>
+<source>Discard pile</source>
+<translation>دستهٔ کارت‌های انداخته</translation>
+</message>
+<message>
 <source>Done</source>
 <translation>تمام</translation>
 </message>
@@ -568,8 +572,16 @@
 <translation>هر نام را به جایی بکشید که دست آن بازیکن وارد تصویر می‌شود.</translation>
 </message>
 <message>
+<source>Drag this to where it lies, or move it with the arrow keys.</source>
+<translation>این را به جای خودش بکشید، یا با کلیدهای جهت جابه‌جا کنید.</translation>
+</message>
+<message>
 <source>Draw</source>
 <translation>کشیدن کارت</translation>
+</message>
+<message>
+<source>Draw pile</source>
+<translation>دستهٔ کشیدنی</translation>
 </message>
 <message>
 <source>Drummer</source>

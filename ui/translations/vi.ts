@@ -552,6 +552,10 @@
 <translation>Đánh một lá hợp lệ, nếu không thì rút một lá.</translation>
 </message>
 <message>
+<source>Discard pile</source>
+<translation>Chồng bài đánh</translation>
+</message>
+<message>
 <source>Done</source>
 <translation>Xong</translation>
 </message>
@@ -568,8 +572,16 @@
 <translation>Kéo từng tên đến chỗ tay người đó đưa vào hình.</translation>
 </message>
 <message>
+<source>Drag this to where it lies, or move it with the arrow keys.</source>
+<translation>Kéo nhãn này tới đúng chỗ, hoặc dời bằng các phím mũi tên.</translation>
+</message>
+<message>
 <source>Draw</source>
 <translation>Rút bài</translation>
+</message>
+<message>
+<source>Draw pile</source>
+<translation>Chồng bài rút</translation>
 </message>
 <message>
 <source>Drummer</source>

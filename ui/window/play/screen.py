@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from referee.journal import Stand
+from tableref.live.match import LiveMatch
 from tableref.live.snapshot import Snapshot
 from ui.window.boards import BOARDS
 from ui.window.boards.board import Board
@@ -37,6 +38,12 @@ FINISH_EVENTS = 4  # A photo finish keeps its button until so many more events h
 PARTS = ("timeline", "questions", "repaired", "better_preset", "paused", "finishes", "trouble", "unsaved")
 
 
+def seat_clockwise(match: LiveMatch) -> None:
+    """The set-up orders the seats by the picture, and in a mirror that is the wrong way round."""
+    if match.book.table.is_clockwise_in_picture:
+        match.change_table(match.book.table.the_other_way_round())
+
+
 class PlayScreen(QWidget):
     def __init__(self, window: Shell, link: Link) -> None:
         super().__init__()
@@ -60,6 +67,7 @@ class PlayScreen(QWidget):
         self.deck_offer.kept.connect(self._read_faces)
         self._buttons = row(spacing=8)
         self._lay_out()
+        self.picture.pinned.connect(lambda zone, at: link.send(lambda match: match.pin(zone, at)))
         link.changed.connect(self._show_snapshot)
         link.heard.connect(self._announcer.hear)
         link.complained.connect(self._complain)
@@ -113,6 +121,8 @@ class PlayScreen(QWidget):
         snapshot = self.link.snapshot
         self.picture.show_snapshot(snapshot)
         self.top_bar.show_snapshot(snapshot)
+        if snapshot.mirrored and snapshot.table.is_clockwise_in_picture and not self.board().in_pairs:
+            self.link.send(seat_clockwise)
         if snapshot.ended and not self._has_ended and not snapshot.state.winners:
             self.notice.say(tr("The film has ended. The match can go on by hand."), is_fault=False)
         self._has_ended = snapshot.ended
