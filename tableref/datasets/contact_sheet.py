@@ -17,9 +17,11 @@ TILE_PIXELS, GAP_PIXELS, ACROSS, MOST_FRAMES = 360, 6, 4, 24
 CONFIRMED, DOUBTED, GROUND = (0, 230, 255), (255, 170, 0), (30, 30, 30)
 
 
-def write_contact_sheet(dataset: Dataset, ids: Sequence[str], path: Path) -> Path | None:
+def write_contact_sheet(
+    dataset: Dataset, ids: Sequence[str], path: Path, most: int = MOST_FRAMES
+) -> Path | None:
     """Of frames from all through the set. None if it could not be made, which costs the set nothing."""
-    count = min(MOST_FRAMES, len(ids))
+    count = min(most, len(ids))
     try:
         tiles = [tile(dataset, dataset.shot(ids[place * len(ids) // count])) for place in range(count)]
         width, height = TILE_PIXELS + GAP_PIXELS, max(each.height for each in tiles) + GAP_PIXELS

@@ -39,10 +39,14 @@ class Recording:
             cards = open_deck(deck)
             self.dataset.describe(names_in(cards), deck=cards.name)
         self.deck, self._rejects = deck, Rejects(self.dataset)
-        self.id, self.saved = new_recording(), 0
+        self.id, self.kept = new_recording(), list[str]()
         self.listener: Callable[[Shot], None] = lambda _: None
         self._crop, self._most = crop, most
         self._photos = Novelty(photos=True)
+
+    @property
+    def saved(self) -> int:
+        return len(self.kept)
 
     @property
     def full(self) -> bool:
@@ -98,5 +102,5 @@ class Recording:
             sketch=sketch_of(picture),
         )
         shot = self.dataset.add(shot, content)
-        self.saved += 1
+        self.kept.append(shot.id)
         self.listener(shot)

@@ -40,6 +40,14 @@ def top_of(named: Path) -> Path:
     return folder.parent if folder.name.lower() in LABEL_FOLDERS else folder
 
 
+def usual_name(source: Path) -> str:
+    """For the dataset that is made of it."""
+    source = source.resolve()
+    if source.suffix.lower() == ".zip":
+        return source.stem
+    return (top_of(source) if source.is_file() else source).name
+
+
 def unzip(source: Path, folder: Path) -> None:
     with within(str(source)), opened_zip(source, "a zip file", MOST_UNPACKED_BYTES) as archive:
         members = archive.infolist()

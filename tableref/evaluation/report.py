@@ -23,6 +23,7 @@ from tableref.eyes import eyes
 from vision.adopted import card_model_of, detector_in_use
 from vision.decks import deck_names
 from vision.decks.teaching import folder_faces
+from vision.home import data_folder
 from vision.naming import Namer
 from vision.pictures import read_picture
 from vision.saving import write_whole
@@ -119,6 +120,10 @@ def total_of(results: Sequence[Result]) -> Result:
     answers = [answer for result in results for answer in result.answers]
     unscored = sum((result.unscored for result in results), Counter[Unscored]())
     return Result("all", sum((result.score for result in results), Score()), answers, unscored)
+
+
+def usual_folder() -> Path:
+    return data_folder() / "evaluation"
 
 
 def write_coco(results: Sequence[Result], folder: Path) -> None:

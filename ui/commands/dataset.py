@@ -261,11 +261,9 @@ def run_export(args: argparse.Namespace) -> int:
 
 def run_import(args: argparse.Namespace) -> int:
     from tableref.datasets.importing import import_set
-    from tableref.datasets.unpacking import top_of
+    from tableref.datasets.unpacking import usual_name
 
-    source = args.source.resolve()
-    folder = top_of(source) if source.is_file() else source
-    name = args.name or (source.stem if source.suffix.lower() == ".zip" else folder.name)
+    name = args.name or usual_name(args.source)
     if done := import_set(args.source, name, show_progress):
         labels = [label for shot in done.found for label in shot.labels]
         names = {label.name for label in labels if label.name}

@@ -36,14 +36,13 @@ def register(subparsers: Subparsers) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from tableref.evaluation.plots import Plots
-    from tableref.evaluation.report import as_json, as_text, evaluate, write_coco
-    from vision.home import data_folder
+    from tableref.evaluation.report import as_json, as_text, evaluate, usual_folder, write_coco
 
     plots = Plots()
     scores = evaluate(args.sets, args.deck, args.baseline, args.model, plots, args.all, show_progress)
     print(json.dumps(as_json(scores), ensure_ascii=False) if args.json else as_text(scores))
     try:
-        written = plots.write(folder := args.output or data_folder() / "evaluation")
+        written = plots.write(folder := args.output or usual_folder())
         write_coco(scores, folder)
     except OSError as error:
         if args.output:

@@ -1,4 +1,4 @@
-"""Datasets and models in the window: review, export, train, and choose what to see with."""
+"""Datasets and models in the window: from collecting frames to scoring a model on them."""
 
 from ui.datasets.dialog import DatasetsDialog
 

@@ -29,6 +29,7 @@ class ExportPage(QWidget):
         super().__init__()
         self._jobs = jobs
         self._review: Review | None = None
+        self._nameless: bool | None = None
         self.tiles = {name: Tile(name, tr(sentence), upright=True) for name, sentence in FORMATS.items()}
         one_of(list(self.tiles.values()), 0)
         self.one_class = QCheckBox(tr("One class for all cards, instead of one for each name"))
@@ -50,12 +51,20 @@ class ExportPage(QWidget):
         return next((name for name, tile in self.tiles.items() if tile.isChecked()), "yolo-obb")
 
     def show_set(self, review: Review | None) -> None:
-        self._review = review
-        labels = [label for shot in review.shots.values() for label in shot.labels] if review else []
-        self.one_class.setChecked(bool(labels) and not any(label.name for label in labels))
-        self._show_plan()
+        self._review, self._nameless = review, None
+        self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Once cards have been named, their names must not be dropped by a tick that nobody set."""
+        labels = (
+            [label for shot in self._review.shots.values() for label in shot.labels] if self._review else []
+        )
+        if (nameless := bool(labels) and not any(label.name for label in labels)) != self._nameless:
+            self._nameless = nameless
+            self.one_class.setChecked(nameless)
         self._show_plan()
 
     def _show_plan(self) -> None:

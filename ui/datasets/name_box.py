@@ -23,6 +23,7 @@ class NameBox(QLineEdit):
         self.setPlaceholderText(tr("Type a name, then Enter"))
         self.setMaxLength(MAX_NAME_LENGTH)
         self._titles: dict[str, str] = {}
+        self._are_all = True
         self._offered = QStringListModel(self)
         completer = QCompleter(self._offered, self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
@@ -30,7 +31,9 @@ class NameBox(QLineEdit):
         completer.activated.connect(self._choose)
         self.setCompleter(completer)
 
-    def offer(self, names: Iterable[str]) -> None:
+    def offer(self, names: Iterable[str], are_all: bool = True) -> None:
+        """Unless they `are_all` the names, `rat` may be a new one, and not short for `pirate`."""
+        self._are_all = are_all
         self._titles = {name: plain(card_title(name)) for name in names}
         self._offered.setStringList(list(self._titles.values()))
 
@@ -64,7 +67,7 @@ class NameBox(QLineEdit):
         spellings = {name: (fold(name), fold(title)) for name, title in self._titles.items()}
         exact = [name for name, both in spellings.items() if key in both]
         partly = [name for name, both in spellings.items() if any(key in spelling for spelling in both)]
-        if exact or len(partly) == 1:
+        if exact or (len(partly) == 1 and self._are_all):
             return (exact or partly)[0]
         # A class keeps its number for good, so a slip of the finger must not make one.
         question = tr("There is no card named {name} yet. Add this name?", name=named(typed))

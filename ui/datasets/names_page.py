@@ -124,9 +124,7 @@ class NamesPage(QWidget):
         except (BadInput, OSError) as error:
             self.told.emit(tr("It could not be saved: {cause}", cause=named(str(error))), "foul")
         else:
-            self.told.emit(
-                tr("Labels changed: {count}. Undo is on the first page.", count=len(picked)), "good"
-            )
+            self.told.emit(tr("Labels changed: {count}. Undo is under Review.", count=len(picked)), "good")
         self._refresh()
         self.grid.setFocus()
 

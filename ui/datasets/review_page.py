@@ -113,7 +113,7 @@ class ReviewPage(QWidget):
     def _show_shot(self, picked: int | None = None) -> None:
         shot, self.view.image = self.shot, None
         self.view.when_empty = tr(
-            "No frames yet. Switch on collecting during a match, or import a YOLO or COCO set."
+            "No frames yet. Add some under Collect, or switch on collecting during a match."
         )
         if self._review is None or shot is None:
             self.view.show_outlines([], None)

@@ -6,12 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QProgressBar, QWidget
 
 from tableref.datasets.dataset import dataset_names
 from tableref.datasets.review import Review
 from tableref.tuning.converting import missing_extra
 from tableref.tuning.runs import latest, unfinished
+from ui.datasets.deck_box import DeckBox
 from ui.datasets.training_run import TrainingRun
 from ui.window.language import later, named, number, tr
 from ui.window.widgets import (
@@ -28,8 +29,6 @@ from ui.window.widgets import (
     set_role,
     shared,
 )
-from ui.window.wording import deck_title
-from vision.decks import deck_names
 
 STAGES = {
     "preparing": later("Preparing the pictures…"),
@@ -89,11 +88,8 @@ class TrainingPage(QWidget):
         self.per_card_tile = Tile(tr("A model for one deck"), tr("Trains a YOLO with a class for each card."))
         one_of([self.finder_tile, self.per_card_tile], 0)
         self.per_card_tile.toggled.connect(lambda _: self._show_what_can_be_done())
-        self.deck_box = QComboBox()
+        self.deck_box = DeckBox(tr("None"))
         self.deck_box.setAccessibleName(tr("Generated scenes of a deck"))
-        self.deck_box.addItem(tr("None"))
-        for name in deck_names():
-            self.deck_box.addItem(deck_title(name), name)
         self.deck_box.activated.connect(lambda _: self._show_what_can_be_done())
         self._scenes = label(self.deck_box.accessibleName())
         self._sets = column(spacing=2)

@@ -76,8 +76,16 @@
 <translation>گوشی به‌جای دوربین</translation>
 </message>
 <message>
+<source>A photo of your table, with one card on it</source>
+<translation>عکسی از میزتان، با یک کارت روی آن</translation>
+</message>
+<message>
 <source>A round ends when someone has no cards. Each card left costs points: a number 1, an action 5, a moth 10. The highest total wins.</source>
 <translation>دور وقتی تمام می‌شود که کسی کارتی نداشته باشد. هر کارتِ مانده امتیاز منفی دارد: عدد ۱، کارت ویژه ۵، شب‌پره ۱۰. بالاترین مجموع برنده است.</translation>
+</message>
+<message>
+<source>A set from another tool: YOLO, COCO, Pascal VOC or LabelMe</source>
+<translation>مجموعه‌ای از ابزاری دیگر: YOLO، COCO، Pascal VOC یا LabelMe</translation>
 </message>
 <message>
 <source>A slap.</source>
@@ -256,12 +264,20 @@
 <translation>کارت‌های مانده</translation>
 </message>
 <message>
+<source>Cards named: {count}.</source>
+<translation>کارت‌های نام‌گذاری‌شده: {count}.</translation>
+</message>
+<message>
 <source>Cards of each kind in the box</source>
 <translation>تعداد کارت هر نوع در جعبه</translation>
 </message>
 <message>
 <source>Cards of this name, the oddest first</source>
 <translation>کارت‌های این نام، از عجیب‌ترین</translation>
+</message>
+<message>
+<source>Cards that the deck named: {count}.</source>
+<translation>کارت‌هایی که از روی دسته نام گرفتند: {count}.</translation>
 </message>
 <message>
 <source>Cards to teach</source>
@@ -376,6 +392,10 @@
 <translation>از دوربین‌های این رایانه یکی را انتخاب کنید.</translation>
 </message>
 <message>
+<source>Click a name to give it</source>
+<translation>برای دادن یک نام، روی آن کلیک کنید</translation>
+</message>
+<message>
 <source>Climbing</source>
 <translation>صعودی</translation>
 </message>
@@ -402,6 +422,10 @@
 <message>
 <source>Cockroach: anyone may throw a card of its value, and only the first stays.</source>
 <translation>سوسک: هر کسی می‌تواند کارتی با همان عدد بیندازد و فقط اولی می‌ماند.</translation>
+</message>
+<message>
+<source>Collect</source>
+<translation>گردآوری</translation>
 </message>
 <message>
 <source>Collect four mice alike, and let your partner know by a secret signal.</source>
@@ -584,6 +608,10 @@
 <translation>دستهٔ کشیدنی</translation>
 </message>
 <message>
+<source>Drawn by the program.</source>
+<translation>برنامه آن را کشیده است.</translation>
+</message>
+<message>
 <source>Drummer</source>
 <translation>طبل‌زن</translation>
 </message>
@@ -606,6 +634,14 @@
 <message>
 <source>End the match now…</source>
 <translation>پایان بازی همین حالا…</translation>
+</message>
+<message>
+<source>Evaluate</source>
+<translation>ارزیابی</translation>
+</message>
+<message>
+<source>Every card has its name.</source>
+<translation>همهٔ کارت‌ها نام دارند.</translation>
 </message>
 <message>
 <source>Exactly one up; on a 5, a 1.</source>
@@ -648,8 +684,16 @@
 <translation>ضربهٔ بی‌جا</translation>
 </message>
 <message>
+<source>Files in no format that is read: {count}.</source>
+<translation>پرونده‌هایی که قالبشان خوانده نمی‌شود: {count}.</translation>
+</message>
+<message>
 <source>Find cards better</source>
 <translation>بهتر یافتن کارت‌ها</translation>
+</message>
+<message>
+<source>Finding</source>
+<translation>یافتن</translation>
 </message>
 <message>
 <source>Fine-tunes the detector. It serves every deck.</source>
@@ -700,10 +744,6 @@
 <translation>یافته‌شده</translation>
 </message>
 <message>
-<source>Frame {number} of {total}…</source>
-<translation>فریم {number} از {total}…</translation>
-</message>
-<message>
 <source>Frames are split into train, validation and test. A README in the set says how to train on it.</source>
 <translation>فریم‌ها به آموزش، اعتبارسنجی و آزمون تقسیم می‌شوند. فایل README در مجموعه، روش آموزش با آن را می‌گوید.</translation>
 </message>
@@ -712,8 +752,40 @@
 <translation>فریم‌های ازدست‌رفته: {count}</translation>
 </message>
 <message>
+<source>Frames found: {frames}. Labels: {labels}.</source>
+<translation>فریم‌های یافته‌شده: {frames}. برچسب‌ها: {labels}.</translation>
+</message>
+<message>
+<source>Frames from a camera, or scenes</source>
+<translation>شمار فریم‌های دوربین یا صحنه‌ها</translation>
+</message>
+<message>
+<source>Frames kept: {count}.</source>
+<translation>فریم‌های نگه‌داشته: {count}.</translation>
+</message>
+<message>
+<source>Frames labelled by a model, to be checked: {count}.</source>
+<translation>فریم‌هایی که مدل برچسب زده و باید بررسی شوند: {count}.</translation>
+</message>
+<message>
+<source>Frames scored: {frames}. Cards in them: {cards}.</source>
+<translation>فریم‌های ارزیابی‌شده: {frames}. کارت‌های آن‌ها: {cards}.</translation>
+</message>
+<message>
+<source>Frames that box only corners, not whole cards, to be checked: {count}.</source>
+<translation>فریم‌هایی که فقط گوشه‌ها را کادر کرده‌اند، نه کل کارت را، و باید بررسی شوند: {count}.</translation>
+</message>
+<message>
 <source>Frames to export: {count}.</source>
 <translation>فریم‌های آمادهٔ برون‌بری: {count}.</translation>
+</message>
+<message>
+<source>Frames whose labels were replaced: {count}.</source>
+<translation>فریم‌هایی که برچسب‌هایشان جایگزین شد: {count}.</translation>
+</message>
+<message>
+<source>Frames with a crowd of cards, to be checked: {count}.</source>
+<translation>فریم‌های دارای توده‌ای از کارت که باید بررسی شوند: {count}.</translation>
 </message>
 <message>
 <source>Frames, least sure first</source>
@@ -734,6 +806,10 @@
 <message>
 <source>From photos…</source>
 <translation>از عکس…</translation>
+</message>
+<message>
+<source>From the camera</source>
+<translation>از دوربین</translation>
 </message>
 <message>
 <source>Full screen</source>
@@ -824,10 +900,6 @@
 <translation>تقلب غیرمجاز</translation>
 </message>
 <message>
-<source>Import a YOLO or COCO set</source>
-<translation>درون‌بری مجموعهٔ YOLO یا COCO</translation>
-</message>
-<message>
 <source>Import a deck</source>
 <translation>درون‌بری دسته</translation>
 </message>
@@ -836,8 +908,12 @@
 <translation>درون‌بری پوشه…</translation>
 </message>
 <message>
-<source>Import a zip…</source>
-<translation>درون‌بری zip…</translation>
+<source>Import a set</source>
+<translation>درون‌بری یک مجموعه</translation>
+</message>
+<message>
+<source>Import a zip or a file…</source>
+<translation>درون‌بری zip یا پرونده…</translation>
 </message>
 <message>
 <source>Imported as {dataset}.</source>
@@ -888,6 +964,14 @@
 <translation>کلیپ آن همهٔ تصویر را نشان می‌دهد. چیزی فرستاده نمی‌شود.</translation>
 </message>
 <message>
+<source>Its copies. Pick some, to change only those</source>
+<translation>نسخه‌های آن. برای تغییر فقط چندتا، آن‌ها را انتخاب کنید</translation>
+</message>
+<message>
+<source>Its mistakes</source>
+<translation>خطاهای آن</translation>
+</message>
+<message>
 <source>Jack</source>
 <translation>سرباز</translation>
 </message>
@@ -920,8 +1004,16 @@
 <translation>پادشاه</translation>
 </message>
 <message>
-<source>Labels changed: {count}. Undo is on the first page.</source>
-<translation>برچسب‌های تغییرکرده: {count}. واگرد در صفحهٔ اول است.</translation>
+<source>Label files with no picture: {count}.</source>
+<translation>پرونده‌های برچسب بدون تصویر: {count}.</translation>
+</message>
+<message>
+<source>Labels changed: {count}. Undo is under Review.</source>
+<translation>برچسب‌های تغییریافته: {count}. واگرد در بخش بازبینی است.</translation>
+</message>
+<message>
+<source>Labels left out as empty or double: {count}.</source>
+<translation>برچسب‌های خالی یا تکراری که کنار گذاشته شدند: {count}.</translation>
 </message>
 <message>
 <source>Labels of each name</source>
@@ -940,8 +1032,16 @@
 <translation>حدود دوازده کارت را رو و با کمی فاصله بچینید و دستتان را کنار ببرید.</translation>
 </message>
 <message>
+<source>Lay cards out under a camera, or pick a video or photos. Frames that add something are kept.</source>
+<translation>کارت‌ها را زیر دوربین بچینید، یا ویدیو یا عکس انتخاب کنید. فریم‌هایی که چیز تازه‌ای دارند نگه داشته می‌شوند.</translation>
+</message>
+<message>
 <source>Lay one card of each kind face up, a little apart, and take your hands away.</source>
 <translation>از هر نوع یک کارت را رو و با کمی فاصله بچینید و دستتان را کنار ببرید.</translation>
+</message>
+<message>
+<source>Lay out other cards, and take your hands away.</source>
+<translation>کارت‌های دیگری بچینید و دست‌هایتان را کنار ببرید.</translation>
 </message>
 <message>
 <source>Lay rows in the buttons' order, each from the picture's left. Top row: {cards}.</source>
@@ -960,8 +1060,36 @@
 <translation>آموخته از بازی</translation>
 </message>
 <message>
+<source>Left out as already held: {count}.</source>
+<translation>کنار گذاشته شد، چون از پیش موجود بود: {count}.</translation>
+</message>
+<message>
+<source>Left out as copies of another picture: {count}.</source>
+<translation>کنار گذاشته شد، چون تکرار تصویری دیگر بود: {count}.</translation>
+</message>
+<message>
+<source>Left out as in none of the set's splits: {count}.</source>
+<translation>کنار گذاشته شد، چون در هیچ بخشی از مجموعه نبود: {count}.</translation>
+</message>
+<message>
+<source>Left out as synthetic: {count}.</source>
+<translation>کنار گذاشته شد، چون ساختگی است: {count}.</translation>
+</message>
+<message>
+<source>Left out since the model learnt from them: {count}.</source>
+<translation>کنار گذاشته شد، چون مدل از آن‌ها آموخته است: {count}.</translation>
+</message>
+<message>
+<source>Left out since the model may have learnt from them: {count}.</source>
+<translation>کنار گذاشته شد، چون شاید مدل از آن‌ها آموخته باشد: {count}.</translation>
+</message>
+<message>
 <source>Left out until you review them: {count}.</source>
 <translation>تا بازبینی شما کنار می‌مانند: {count}.</translation>
+</message>
+<message>
+<source>Left out with no label file: {count}.</source>
+<translation>کنار گذاشته شد، چون پروندهٔ برچسب ندارد: {count}.</translation>
 </message>
 <message>
 <source>Let it stand</source>
@@ -978,6 +1106,10 @@
 <message>
 <source>Make cards vanish: one at a time, with your hand above the table, never during an accusation, and never your last. A moth leaves only by cheating.</source>
 <translation>کارت‌ها را غیب کنید: یکی‌یکی، با دست بالای میز، نه هنگام اتهام و نه آخرین کارت. شب‌پره فقط با تقلب از دست می‌رود.</translation>
+</message>
+<message>
+<source>Make scenes on a photo of your table…</source>
+<translation>ساختن صحنه روی عکس میزتان…</translation>
 </message>
 <message>
 <source>Matches</source>
@@ -1040,8 +1172,16 @@
 <translation>شب‌پره‌ها</translation>
 </message>
 <message>
+<source>My cards</source>
+<translation>کارت‌های من</translation>
+</message>
+<message>
 <source>My deck</source>
 <translation>دستهٔ من</translation>
+</message>
+<message>
+<source>Name all from this deck</source>
+<translation>نام‌گذاری همه از روی این دسته</translation>
 </message>
 <message>
 <source>Name it, or say that it is none. Until then the frame is not used.</source>
@@ -1112,8 +1252,8 @@
 <translation>بدون کارت</translation>
 </message>
 <message>
-<source>No frames yet. Switch on collecting during a match, or import a YOLO or COCO set.</source>
-<translation>هنوز فریمی نیست. گردآوری را هنگام بازی روشن کنید، یا مجموعهٔ YOLO یا COCO وارد کنید.</translation>
+<source>No frames yet. Add some under Collect, or switch on collecting during a match.</source>
+<translation>هنوز فریمی نیست. در بخش گردآوری فریم بیفزایید، یا هنگام بازی گردآوری را روشن کنید.</translation>
 </message>
 <message>
 <source>No jack</source>
@@ -1150,6 +1290,10 @@
 <message>
 <source>None</source>
 <translation>هیچ</translation>
+</message>
+<message>
+<source>None yet</source>
+<translation>هنوز هیچ</translation>
 </message>
 <message>
 <source>None yet: the models that came with the program are in use.</source>
@@ -1194,6 +1338,10 @@
 <message>
 <source>OK</source>
 <translation>باشد</translation>
+</message>
+<message>
+<source>Of a camera or a video, keep only the cards' surroundings</source>
+<translation>از دوربین یا ویدیو، فقط پیرامون کارت‌ها نگه داشته شود</translation>
 </message>
 <message>
 <source>Old</source>
@@ -1246,6 +1394,14 @@
 <message>
 <source>Open a table file</source>
 <translation>باز کردن فایل میز</translation>
+</message>
+<message>
+<source>Open the contact sheet</source>
+<translation>باز کردن برگهٔ نمونه‌ها</translation>
+</message>
+<message>
+<source>Open the plots</source>
+<translation>باز کردن نمودارها</translation>
 </message>
 <message>
 <source>Opening…</source>
@@ -1332,6 +1488,10 @@
 <translation>عکس‌ها روی همین رایانه می‌مانند: {used} از حداکثر {limit} مگابایت.</translation>
 </message>
 <message>
+<source>Pictures that could not be read: {count}.</source>
+<translation>تصویرهایی که خوانده نشدند: {count}.</translation>
+</message>
+<message>
 <source>Pirate</source>
 <translation>دزد دریایی</translation>
 </message>
@@ -1368,6 +1528,10 @@
 <translation>یکی وصل کنید، یا ببینید چطور از گوشی استفاده کنید.</translation>
 </message>
 <message>
+<source>Precision</source>
+<translation>دقت</translation>
+</message>
+<message>
 <source>Preparing the pictures…</source>
 <translation>آماده‌سازی عکس‌ها…</translation>
 </message>
@@ -1392,12 +1556,20 @@
 <translation>چاپ…</translation>
 </message>
 <message>
+<source>Progress</source>
+<translation>پیشرفت</translation>
+</message>
+<message>
 <source>Put right. Play on.</source>
 <translation>اصلاح شد. ادامه دهید.</translation>
 </message>
 <message>
 <source>Put the nest back. Not done yet: {players}.</source>
 <translation>لانه را برگردانید. هنوز تمام نکرده‌اند: {players}.</translation>
+</message>
+<message>
+<source>Rarest: {cards}.</source>
+<translation>کمیاب‌ترین‌ها: {cards}.</translation>
 </message>
 <message>
 <source>Rat</source>
@@ -1412,12 +1584,20 @@
 <translation>خواندن فریم‌ها…</translation>
 </message>
 <message>
+<source>Recall</source>
+<translation>بازیابی</translation>
+</message>
+<message>
 <source>Redo</source>
 <translation>ازنو</translation>
 </message>
 <message>
 <source>Referee a video file</source>
 <translation>داوری فایل ویدیو</translation>
+</message>
+<message>
+<source>Rejected: {count}. Their like will not be collected again.</source>
+<translation>ردشده: {count}. مانند آن‌ها دیگر گردآوری نمی‌شود.</translation>
 </message>
 <message>
 <source>Rematch</source>
@@ -1520,12 +1700,28 @@
 <translation>در حال ذخیره…</translation>
 </message>
 <message>
+<source>Scenes are made of a deck that has been taught. Pick one first.</source>
+<translation>صحنه‌ها از دسته‌ای ساخته می‌شوند که آموزش داده شده باشد. اول یکی را انتخاب کنید.</translation>
+</message>
+<message>
+<source>Scenes made: {count}. They are only ever trained on.</source>
+<translation>صحنه‌های ساخته‌شده: {count}. این‌ها فقط برای آموزش به کار می‌روند.</translation>
+</message>
+<message>
+<source>Score a folder…</source>
+<translation>ارزیابی یک پوشه…</translation>
+</message>
+<message>
 <source>Score again</source>
 <translation>نمره‌دهی دوباره</translation>
 </message>
 <message>
 <source>Score them 0</source>
 <translation>امتیازشان ۰ باشد</translation>
+</message>
+<message>
+<source>Score this dataset</source>
+<translation>ارزیابی این مجموعه‌داده</translation>
 </message>
 <message>
 <source>Scoring the old and the new model…</source>
@@ -1640,6 +1836,10 @@
 <translation>عنکبوت: می‌توانید یک کارت، جز شب‌پره، به کسی بدهید. مورچه: بقیه یک کارت می‌کشند.</translation>
 </message>
 <message>
+<source>Splits that the set names and does not hold: {count}.</source>
+<translation>بخش‌هایی که مجموعه نام برده ولی ندارد: {count}.</translation>
+</message>
+<message>
 <source>Spread your cards in the middle</source>
 <translation>کارت‌هایتان را وسط میز پهن کنید</translation>
 </message>
@@ -1714,6 +1914,10 @@
 <message>
 <source>Switch and judge again</source>
 <translation>تغییر و داوری دوباره</translation>
+</message>
+<message>
+<source>Synthetic</source>
+<translation>ساختگی</translation>
 </message>
 <message>
 <source>Table Referee is already open. Matches in this window will not be saved.</source>
@@ -1912,6 +2116,10 @@
 <translation>بازی شروع نمی‌شود</translation>
 </message>
 <message>
+<source>The model in use is scored on the frames that you have checked, and that it did not learn from.</source>
+<translation>مدل کنونی روی فریم‌هایی ارزیابی می‌شود که شما بررسی کرده‌اید و مدل از آن‌ها نیاموخته است.</translation>
+</message>
+<message>
 <source>The nest</source>
 <translation>لانه</translation>
 </message>
@@ -2042,6 +2250,10 @@
 <message>
 <source>There are no pictures to teach from in {folder}.</source>
 <translation>در {folder} عکسی برای آموزش نیست.</translation>
+</message>
+<message>
+<source>There is already a dataset named {dataset}. Add to it, and correct its labels?</source>
+<translation>مجموعه‌داده‌ای به نام {dataset} از پیش هست. به آن افزوده و برچسب‌هایش اصلاح شود؟</translation>
 </message>
 <message>
 <source>There is glare on a card. Move the lamp aside.</source>
@@ -2202,6 +2414,14 @@
 <message>
 <source>Undo</source>
 <translation>واگرد</translation>
+</message>
+<message>
+<source>Unnamed</source>
+<translation>بی‌نام‌ها</translation>
+</message>
+<message>
+<source>Unnamed cards, the most copies first</source>
+<translation>کارت‌های بی‌نام، پرتکرارترین‌ها اول</translation>
 </message>
 <message>
 <source>Use a camera…</source>

@@ -76,8 +76,16 @@
 <translation>Dùng điện thoại làm camera</translation>
 </message>
 <message>
+<source>A photo of your table, with one card on it</source>
+<translation>Ảnh chụp bàn của bạn, có một lá bài trên đó</translation>
+</message>
+<message>
 <source>A round ends when someone has no cards. Each card left costs points: a number 1, an action 5, a moth 10. The highest total wins.</source>
 <translation>Vòng kết thúc khi có người hết bài. Mỗi lá còn lại bị trừ điểm: lá số 1, lá hành động 5, bướm đêm 10. Tổng điểm cao nhất thắng.</translation>
+</message>
+<message>
+<source>A set from another tool: YOLO, COCO, Pascal VOC or LabelMe</source>
+<translation>Bộ dữ liệu từ công cụ khác: YOLO, COCO, Pascal VOC hoặc LabelMe</translation>
 </message>
 <message>
 <source>A slap.</source>
@@ -256,12 +264,20 @@
 <translation>Bài còn lại</translation>
 </message>
 <message>
+<source>Cards named: {count}.</source>
+<translation>Số lá đã đặt tên: {count}.</translation>
+</message>
+<message>
 <source>Cards of each kind in the box</source>
 <translation>Số lá mỗi loại trong hộp</translation>
 </message>
 <message>
 <source>Cards of this name, the oddest first</source>
 <translation>Các lá mang tên này, lá lạ nhất trước</translation>
+</message>
+<message>
+<source>Cards that the deck named: {count}.</source>
+<translation>Số lá được đặt tên theo bộ bài: {count}.</translation>
 </message>
 <message>
 <source>Cards to teach</source>
@@ -376,6 +392,10 @@
 <translation>Chọn một camera trên máy này.</translation>
 </message>
 <message>
+<source>Click a name to give it</source>
+<translation>Bấm vào một tên để đặt</translation>
+</message>
+<message>
 <source>Climbing</source>
 <translation>Leo thang</translation>
 </message>
@@ -402,6 +422,10 @@
 <message>
 <source>Cockroach: anyone may throw a card of its value, and only the first stays.</source>
 <translation>Gián: ai cũng được ném một lá cùng số, chỉ lá đầu tiên được ở lại.</translation>
+</message>
+<message>
+<source>Collect</source>
+<translation>Thu thập</translation>
 </message>
 <message>
 <source>Collect four mice alike, and let your partner know by a secret signal.</source>
@@ -584,6 +608,10 @@
 <translation>Chồng bài rút</translation>
 </message>
 <message>
+<source>Drawn by the program.</source>
+<translation>Do chương trình vẽ.</translation>
+</message>
+<message>
 <source>Drummer</source>
 <translation>Tay trống</translation>
 </message>
@@ -606,6 +634,14 @@
 <message>
 <source>End the match now…</source>
 <translation>Kết thúc ván ngay…</translation>
+</message>
+<message>
+<source>Evaluate</source>
+<translation>Đánh giá</translation>
+</message>
+<message>
+<source>Every card has its name.</source>
+<translation>Lá nào cũng đã có tên.</translation>
 </message>
 <message>
 <source>Exactly one up; on a 5, a 1.</source>
@@ -648,8 +684,16 @@
 <translation>Đập nhầm</translation>
 </message>
 <message>
+<source>Files in no format that is read: {count}.</source>
+<translation>Số tệp có định dạng không đọc được: {count}.</translation>
+</message>
+<message>
 <source>Find cards better</source>
 <translation>Tìm bài tốt hơn</translation>
+</message>
+<message>
+<source>Finding</source>
+<translation>Tìm lá bài</translation>
 </message>
 <message>
 <source>Fine-tunes the detector. It serves every deck.</source>
@@ -700,10 +744,6 @@
 <translation>Tìm thấy</translation>
 </message>
 <message>
-<source>Frame {number} of {total}…</source>
-<translation>Khung hình {number}/{total}…</translation>
-</message>
-<message>
 <source>Frames are split into train, validation and test. A README in the set says how to train on it.</source>
 <translation>Khung hình được chia thành tập huấn luyện, kiểm định và kiểm tra. Tệp README đi kèm hướng dẫn cách huấn luyện.</translation>
 </message>
@@ -712,8 +752,40 @@
 <translation>Khung hình bị bỏ: {count}</translation>
 </message>
 <message>
+<source>Frames found: {frames}. Labels: {labels}.</source>
+<translation>Số khung hình tìm thấy: {frames}. Số nhãn: {labels}.</translation>
+</message>
+<message>
+<source>Frames from a camera, or scenes</source>
+<translation>Số khung hình từ camera, hoặc số cảnh</translation>
+</message>
+<message>
+<source>Frames kept: {count}.</source>
+<translation>Số khung hình đã giữ: {count}.</translation>
+</message>
+<message>
+<source>Frames labelled by a model, to be checked: {count}.</source>
+<translation>Số khung hình do mô hình gán nhãn, cần kiểm tra: {count}.</translation>
+</message>
+<message>
+<source>Frames scored: {frames}. Cards in them: {cards}.</source>
+<translation>Số khung hình đã chấm: {frames}. Số lá trong đó: {cards}.</translation>
+</message>
+<message>
+<source>Frames that box only corners, not whole cards, to be checked: {count}.</source>
+<translation>Số khung hình chỉ khoanh góc chứ không khoanh cả lá, cần kiểm tra: {count}.</translation>
+</message>
+<message>
 <source>Frames to export: {count}.</source>
 <translation>Số khung hình sẽ xuất: {count}.</translation>
+</message>
+<message>
+<source>Frames whose labels were replaced: {count}.</source>
+<translation>Số khung hình đã được thay nhãn: {count}.</translation>
+</message>
+<message>
+<source>Frames with a crowd of cards, to be checked: {count}.</source>
+<translation>Số khung hình có cả đám lá bài, cần kiểm tra: {count}.</translation>
 </message>
 <message>
 <source>Frames, least sure first</source>
@@ -734,6 +806,10 @@
 <message>
 <source>From photos…</source>
 <translation>Từ ảnh…</translation>
+</message>
+<message>
+<source>From the camera</source>
+<translation>Từ camera</translation>
 </message>
 <message>
 <source>Full screen</source>
@@ -824,10 +900,6 @@
 <translation>Ăn gian sai luật</translation>
 </message>
 <message>
-<source>Import a YOLO or COCO set</source>
-<translation>Nhập bộ YOLO hoặc COCO</translation>
-</message>
-<message>
 <source>Import a deck</source>
 <translation>Nhập bộ bài</translation>
 </message>
@@ -836,8 +908,12 @@
 <translation>Nhập thư mục…</translation>
 </message>
 <message>
-<source>Import a zip…</source>
-<translation>Nhập tệp zip…</translation>
+<source>Import a set</source>
+<translation>Nhập một bộ dữ liệu</translation>
+</message>
+<message>
+<source>Import a zip or a file…</source>
+<translation>Nhập zip hoặc tệp…</translation>
 </message>
 <message>
 <source>Imported as {dataset}.</source>
@@ -888,6 +964,14 @@
 <translation>Đoạn phim có toàn bộ khung hình. Không có gì được gửi đi.</translation>
 </message>
 <message>
+<source>Its copies. Pick some, to change only those</source>
+<translation>Các bản giống nó. Chọn vài lá để chỉ sửa những lá đó</translation>
+</message>
+<message>
+<source>Its mistakes</source>
+<translation>Các lỗi của mô hình</translation>
+</message>
+<message>
 <source>Jack</source>
 <translation>Bồi</translation>
 </message>
@@ -920,8 +1004,16 @@
 <translation>Nhà vua</translation>
 </message>
 <message>
-<source>Labels changed: {count}. Undo is on the first page.</source>
-<translation>Số nhãn đã đổi: {count}. Nút Hoàn tác ở trang đầu tiên.</translation>
+<source>Label files with no picture: {count}.</source>
+<translation>Số tệp nhãn không có ảnh: {count}.</translation>
+</message>
+<message>
+<source>Labels changed: {count}. Undo is under Review.</source>
+<translation>Số nhãn đã đổi: {count}. Hoàn tác nằm ở trang Duyệt.</translation>
+</message>
+<message>
+<source>Labels left out as empty or double: {count}.</source>
+<translation>Số nhãn bị bỏ vì rỗng hoặc trùng: {count}.</translation>
 </message>
 <message>
 <source>Labels of each name</source>
@@ -940,8 +1032,16 @@
 <translation>Đặt ngửa khoảng mười hai lá, hơi cách nhau, rồi rút tay ra.</translation>
 </message>
 <message>
+<source>Lay cards out under a camera, or pick a video or photos. Frames that add something are kept.</source>
+<translation>Bày bài dưới camera, hoặc chọn video hay ảnh. Khung hình nào có điều mới sẽ được giữ lại.</translation>
+</message>
+<message>
 <source>Lay one card of each kind face up, a little apart, and take your hands away.</source>
 <translation>Đặt ngửa mỗi loại một lá, hơi cách nhau, rồi rút tay ra.</translation>
+</message>
+<message>
+<source>Lay out other cards, and take your hands away.</source>
+<translation>Hãy bày các lá khác, rồi rút tay ra.</translation>
 </message>
 <message>
 <source>Lay rows in the buttons' order, each from the picture's left. Top row: {cards}.</source>
@@ -960,8 +1060,36 @@
 <translation>Học khi chơi</translation>
 </message>
 <message>
+<source>Left out as already held: {count}.</source>
+<translation>Bỏ qua vì đã có: {count}.</translation>
+</message>
+<message>
+<source>Left out as copies of another picture: {count}.</source>
+<translation>Bỏ qua vì trùng với ảnh khác: {count}.</translation>
+</message>
+<message>
+<source>Left out as in none of the set's splits: {count}.</source>
+<translation>Bỏ qua vì không thuộc phần nào của bộ: {count}.</translation>
+</message>
+<message>
+<source>Left out as synthetic: {count}.</source>
+<translation>Bỏ qua vì là ảnh tổng hợp: {count}.</translation>
+</message>
+<message>
+<source>Left out since the model learnt from them: {count}.</source>
+<translation>Bỏ qua vì mô hình đã học từ đó: {count}.</translation>
+</message>
+<message>
+<source>Left out since the model may have learnt from them: {count}.</source>
+<translation>Bỏ qua vì mô hình có thể đã học từ đó: {count}.</translation>
+</message>
+<message>
 <source>Left out until you review them: {count}.</source>
 <translation>Tạm bỏ ra cho đến khi bạn duyệt: {count}.</translation>
+</message>
+<message>
+<source>Left out with no label file: {count}.</source>
+<translation>Bỏ qua vì không có tệp nhãn: {count}.</translation>
 </message>
 <message>
 <source>Let it stand</source>
@@ -978,6 +1106,10 @@
 <message>
 <source>Make cards vanish: one at a time, with your hand above the table, never during an accusation, and never your last. A moth leaves only by cheating.</source>
 <translation>Làm bài biến mất: mỗi lần một lá, tay ở trên mặt bàn, không làm khi đang tố cáo, và không phải lá cuối. Bướm đêm chỉ bỏ được bằng cách ăn gian.</translation>
+</message>
+<message>
+<source>Make scenes on a photo of your table…</source>
+<translation>Tạo cảnh trên ảnh chụp bàn của bạn…</translation>
 </message>
 <message>
 <source>Matches</source>
@@ -1040,8 +1172,16 @@
 <translation>Bướm đêm</translation>
 </message>
 <message>
+<source>My cards</source>
+<translation>Bài của tôi</translation>
+</message>
+<message>
 <source>My deck</source>
 <translation>Bộ bài của tôi</translation>
+</message>
+<message>
+<source>Name all from this deck</source>
+<translation>Đặt tên tất cả theo bộ bài này</translation>
 </message>
 <message>
 <source>Name it, or say that it is none. Until then the frame is not used.</source>
@@ -1112,8 +1252,8 @@
 <translation>Không có bài</translation>
 </message>
 <message>
-<source>No frames yet. Switch on collecting during a match, or import a YOLO or COCO set.</source>
-<translation>Chưa có khung hình nào. Hãy bật thu ảnh trong lúc chơi, hoặc nhập một bộ YOLO hay COCO.</translation>
+<source>No frames yet. Add some under Collect, or switch on collecting during a match.</source>
+<translation>Chưa có khung hình nào. Hãy thêm ở trang Thu thập, hoặc bật thu thập trong khi chơi.</translation>
 </message>
 <message>
 <source>No jack</source>
@@ -1150,6 +1290,10 @@
 <message>
 <source>None</source>
 <translation>Không có</translation>
+</message>
+<message>
+<source>None yet</source>
+<translation>Chưa có</translation>
 </message>
 <message>
 <source>None yet: the models that came with the program are in use.</source>
@@ -1194,6 +1338,10 @@
 <message>
 <source>OK</source>
 <translation>Được</translation>
+</message>
+<message>
+<source>Of a camera or a video, keep only the cards' surroundings</source>
+<translation>Với camera hoặc video, chỉ giữ phần quanh các lá bài</translation>
 </message>
 <message>
 <source>Old</source>
@@ -1246,6 +1394,14 @@
 <message>
 <source>Open a table file</source>
 <translation>Mở tệp bàn chơi</translation>
+</message>
+<message>
+<source>Open the contact sheet</source>
+<translation>Mở bảng ảnh mẫu</translation>
+</message>
+<message>
+<source>Open the plots</source>
+<translation>Mở các biểu đồ</translation>
 </message>
 <message>
 <source>Opening…</source>
@@ -1332,6 +1488,10 @@
 <translation>Ảnh chỉ nằm trên máy này: {used} trên tối đa {limit} MB.</translation>
 </message>
 <message>
+<source>Pictures that could not be read: {count}.</source>
+<translation>Số ảnh không đọc được: {count}.</translation>
+</message>
+<message>
 <source>Pirate</source>
 <translation>Cướp biển</translation>
 </message>
@@ -1368,6 +1528,10 @@
 <translation>Hãy cắm một cái, hoặc xem cách dùng điện thoại.</translation>
 </message>
 <message>
+<source>Precision</source>
+<translation>Độ chính xác</translation>
+</message>
+<message>
 <source>Preparing the pictures…</source>
 <translation>Đang chuẩn bị ảnh…</translation>
 </message>
@@ -1392,12 +1556,20 @@
 <translation>In…</translation>
 </message>
 <message>
+<source>Progress</source>
+<translation>Tiến độ</translation>
+</message>
+<message>
 <source>Put right. Play on.</source>
 <translation>Đã sửa. Chơi tiếp.</translation>
 </message>
 <message>
 <source>Put the nest back. Not done yet: {players}.</source>
 <translation>Đặt tổ lại. Chưa xong: {players}.</translation>
+</message>
+<message>
+<source>Rarest: {cards}.</source>
+<translation>Hiếm nhất: {cards}.</translation>
 </message>
 <message>
 <source>Rat</source>
@@ -1412,12 +1584,20 @@
 <translation>Đang đọc các khung hình…</translation>
 </message>
 <message>
+<source>Recall</source>
+<translation>Độ bao phủ</translation>
+</message>
+<message>
 <source>Redo</source>
 <translation>Làm lại</translation>
 </message>
 <message>
 <source>Referee a video file</source>
 <translation>Xét một tệp video</translation>
+</message>
+<message>
+<source>Rejected: {count}. Their like will not be collected again.</source>
+<translation>Đã loại: {count}. Những thứ giống vậy sẽ không được thu thập nữa.</translation>
 </message>
 <message>
 <source>Rematch</source>
@@ -1520,12 +1700,28 @@
 <translation>Đang lưu…</translation>
 </message>
 <message>
+<source>Scenes are made of a deck that has been taught. Pick one first.</source>
+<translation>Cảnh được tạo từ một bộ bài đã dạy. Hãy chọn một bộ trước.</translation>
+</message>
+<message>
+<source>Scenes made: {count}. They are only ever trained on.</source>
+<translation>Số cảnh đã tạo: {count}. Chúng chỉ dùng để huấn luyện.</translation>
+</message>
+<message>
+<source>Score a folder…</source>
+<translation>Chấm một thư mục…</translation>
+</message>
+<message>
 <source>Score again</source>
 <translation>Chấm lại</translation>
 </message>
 <message>
 <source>Score them 0</source>
 <translation>Tính 0 điểm</translation>
+</message>
+<message>
+<source>Score this dataset</source>
+<translation>Chấm bộ dữ liệu này</translation>
 </message>
 <message>
 <source>Scoring the old and the new model…</source>
@@ -1640,6 +1836,10 @@
 <translation>Nhện: bạn được cho đi một lá, trừ bướm đêm. Kiến: những người khác rút một lá.</translation>
 </message>
 <message>
+<source>Splits that the set names and does not hold: {count}.</source>
+<translation>Số phần được khai báo nhưng không có trong bộ: {count}.</translation>
+</message>
+<message>
 <source>Spread your cards in the middle</source>
 <translation>Trải bài ra giữa bàn</translation>
 </message>
@@ -1714,6 +1914,10 @@
 <message>
 <source>Switch and judge again</source>
 <translation>Đổi luật và xét lại</translation>
+</message>
+<message>
+<source>Synthetic</source>
+<translation>Tổng hợp</translation>
 </message>
 <message>
 <source>Table Referee is already open. Matches in this window will not be saved.</source>
@@ -1912,6 +2116,10 @@
 <translation>Không bắt đầu được ván</translation>
 </message>
 <message>
+<source>The model in use is scored on the frames that you have checked, and that it did not learn from.</source>
+<translation>Mô hình đang dùng được chấm trên những khung hình bạn đã kiểm tra mà nó chưa học.</translation>
+</message>
+<message>
 <source>The nest</source>
 <translation>Tổ</translation>
 </message>
@@ -2042,6 +2250,10 @@
 <message>
 <source>There are no pictures to teach from in {folder}.</source>
 <translation>Không có ảnh nào để dạy trong {folder}.</translation>
+</message>
+<message>
+<source>There is already a dataset named {dataset}. Add to it, and correct its labels?</source>
+<translation>Đã có bộ dữ liệu tên {dataset}. Thêm vào đó và sửa các nhãn của nó?</translation>
 </message>
 <message>
 <source>There is glare on a card. Move the lamp aside.</source>
@@ -2202,6 +2414,14 @@
 <message>
 <source>Undo</source>
 <translation>Hoàn tác</translation>
+</message>
+<message>
+<source>Unnamed</source>
+<translation>Chưa có tên</translation>
+</message>
+<message>
+<source>Unnamed cards, the most copies first</source>
+<translation>Các lá chưa có tên, nhiều bản nhất xếp trước</translation>
 </message>
 <message>
 <source>Use a camera…</source>

@@ -124,7 +124,7 @@ def quadrilateral(outline: Sequence[tuple[float, float]]) -> Corners:
     """The outline itself if it has four corners, or else the smallest rectangle around it."""
     points = np.array(list(dict.fromkeys(outline)), float)
     if len(points) == 4 and not cv2.isContourConvex(points.astype(np.float32)):  # They may be in a Z.
-        points = points[cv2.convexHull(points.astype(np.float32), returnPoints=False).ravel()]
+        points = cv2.convexHull(points.astype(np.float32)).reshape(-1, 2).astype(float)
     if len(points) != 4:
         points = cv2.boxPoints(cv2.minAreaRect(np.array(outline, np.float32))).astype(float)
     return tuple((round(x, 2), round(y, 2)) for x, y in points.tolist())

@@ -46,18 +46,27 @@ class Reviewer:
         self.qtbot, self.dialog = qtbot, DatasetsDialog(None, model)
         self.view = self.dialog.review_page.view
         self.dialog.show()
+        self.activate()
+
+    def activate(self):
+        """As a window manager does, also once a question has closed."""
         self.dialog.activateWindow()
-        qtbot.waitUntil(self.dialog.isActiveWindow)
+        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is self.dialog)
         self.wait()
 
     def wait(self):
         busy = (self.dialog.jobs, self.dialog.names_page.jobs)
-        self.qtbot.waitUntil(lambda: not any(jobs.busy for jobs in busy), timeout=120_000)
+        for _ in range(2):  # One job may lead to another.
+            QApplication.processEvents()
+            self.qtbot.waitUntil(lambda: not any(jobs.busy for jobs in busy), timeout=120_000)
 
     def click(self, button):
         self.qtbot.waitUntil(button.isVisible)
         self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
         self.wait()
+
+    def turn_to(self, title):
+        self.click(next(tab for tab in self.dialog.tabs if tab.text() == title))
 
     def press(self, *keys, holding=Qt.KeyboardModifier.NoModifier):
         """Keys go where a real keyboard's would."""

@@ -13,8 +13,9 @@ def names(shot):
 
 def test_with_no_dataset_it_says_how_to_get_one(reviewer):
     user = reviewer()
+    user.turn_to("Review")
     user.press("Return", "Delete", "F4", "Space", "PageDown")
-    assert "Switch on collecting" in user.view.when_empty
+    assert "under Collect" in user.view.when_empty
     assert not user.dialog.review_page.accept_button.isEnabled()
 
 
@@ -127,7 +128,7 @@ def test_a_damaged_picture_is_said_to_be_and_cannot_be_accepted(frames, reviewer
 
 def test_the_plot_counts_each_name_and_says_what_is_missing(frames, reviewer):
     user = reviewer()
-    user.click(user.dialog.tabs[1])
+    user.turn_to("By name")
     page = user.dialog.names_page
     bars = [page.plot.item(place).text() for place in range(page.plot.count())]
     assert bars[:4] == ["No name: 1", "Cockroach: missing", "Rat: 6", "Frog: missing"]
@@ -136,7 +137,7 @@ def test_the_plot_counts_each_name_and_says_what_is_missing(frames, reviewer):
 
 def test_a_wrong_card_comes_first_among_its_name_and_is_renamed_there(frames, reviewer):
     user = reviewer()
-    user.click(user.dialog.tabs[1])
+    user.turn_to("By name")
     page = user.dialog.names_page
     page.plot.setFocus()
     user.press("Down", "Down")

@@ -27,7 +27,7 @@ def trainer(frames, reviewer, monkeypatch, tmp_path):
         script = f"import json, sys, time; {noted}; print({printed!r}, flush=True); {then}"
         monkeypatch.setattr(training_run, "COMMAND", (sys.executable, "-c", script, "train"))
         user = reviewer()
-        user.click(user.dialog.tabs[3])
+        user.turn_to("Train")
         return user, user.dialog.training_page
 
     return start
@@ -41,7 +41,7 @@ def test_a_run_shows_its_scores_and_the_command_knows_its_arguments(trainer, tmp
     user, page = trainer(START, HALFWAY, DONE)
     user.click(page.per_card_tile)
     page.deck_box.setFocus()
-    user.press("End")
+    user.press("Home", "Down")
     user.click(page.start_button)
     until(user, page, "is now in use")
     assert [page.scores.itemAtPosition(2, place).widget().text() for place in range(3)] == [
@@ -84,7 +84,7 @@ def test_without_the_extra_it_says_what_to_install(frames, reviewer, monkeypatch
 def test_going_back_undoes_an_adoption(reviewer, answer):
     adopt(shipped("detector"))
     user = reviewer()
-    user.click(user.dialog.tabs[4])
+    user.turn_to("Models")
     page = user.dialog.models_page
     assert page.trained.text() == "A detector: in use"
     answer("Go back one model")
@@ -94,7 +94,7 @@ def test_going_back_undoes_an_adoption(reviewer, answer):
 
 def test_a_model_file_is_tried_before_it_is_chosen(reviewer, choose, tmp_path):
     user = reviewer()
-    user.click(user.dialog.tabs[4])
+    user.turn_to("Models")
     page = user.dialog.models_page
     (tmp_path / "broken.onnx").write_text("damaged")
     for path, chosen in ((tmp_path / "broken.onnx", None), (shipped("detector"), shipped("detector"))):
