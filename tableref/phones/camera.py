@@ -33,24 +33,25 @@ class CameraSite(Site):
 
     def __init__(self) -> None:
         super().__init__()
-        self._source: PhoneSource | None = None
+        self._sources: list[PhoneSource] = []
         self._filming: Guest | None = None
         self._filmed_at = self._advised_at = -inf
         self._latest: Shot | None = None
 
     def open(self, report: Report | None = None) -> PhoneSource:
-        """The pictures from now on."""
+        """The pictures from now on. Several may be open, as when a deck is taught during set-up."""
         self.listen()
-        if self._source:
-            self._source.close()
-        self._source = PhoneSource(report)
-        return self._source
+        self._sources = [*self._open_sources(), PhoneSource(report)]
+        return self._sources[-1]
 
     @property
     def filming(self) -> Guest | None:
         """The phone whose camera runs, whether or not its pictures are wanted."""
         is_running = time.monotonic() - self._filmed_at < SILENT_SECONDS
         return self._filming if is_running and self._filming in self.guests.everyone else None
+
+    def _open_sources(self) -> list[PhoneSource]:
+        return [source for source in self._sources if not source.ended]
 
     def _tls(self, host: str) -> ssl.SSLContext:
         return tls_context(host)
@@ -66,11 +67,12 @@ class CameraSite(Site):
         if self.filming not in (None, guest):
             return web.json_response({"state": "taken"})
         self._filming, self._filmed_at = guest, time.monotonic()
-        if (source := self._source) is None or source.ended:
+        if not (sources := self._open_sources()):
             return web.json_response({"state": "idle"})
         if shots:
             self._latest = shots[-1]
-            source.receive(f"{guest.token} {request.query.get('run')}", shots)
+            for source in sources:
+                source.receive(f"{guest.token} {request.query.get('run')}", shots)
         return web.json_response({"state": "filming"})
 
     async def _advise(self, guest: Guest, _: web.BaseRequest) -> web.Response:
@@ -86,9 +88,9 @@ class CameraSite(Site):
             self._advised_at = time.monotonic()
 
     def _look(self) -> list[tuple[str, int]] | None:
-        if self._source is None or self._latest is None or (picture := self._latest.picture()) is None:
+        if self._latest is None or (picture := self._latest.picture()) is None:
             return None
-        advice = advise(picture, self._finder.find(picture), self._source.rate)
+        advice = advise(picture, self._finder.find(picture), self._sources[-1].rate)
         return [(it.flaw.name.lower(), it.measured) for it in advice]
 
     @cached_property

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QFrame, QSlider
+from PySide6.QtWidgets import QDialog, QFileDialog, QFrame, QSlider
 
 from referee.errors import BadInput
 from tableref.teaching.footage import Footage
@@ -13,7 +14,10 @@ from tableref.teaching.gathering import from_camera, from_files
 from ui.teaching.jobs import Jobs
 from ui.teaching.preview import Camera, Preview
 from ui.window.language import named, tr
+from ui.window.phone import pair_phone
+from ui.window.viewfinder import Viewfinder
 from ui.window.widgets import STRETCH, button, column, label, row
+from vision.capture import Source
 from vision.decks.teaching import Drawing, named_pictures
 from vision.finding import Finder
 from vision.pictures import SUFFIXES
@@ -29,6 +33,7 @@ class Sources(QFrame):
     def __init__(self, camera: Camera | None, jobs: Jobs) -> None:
         super().__init__()
         self.camera, self._jobs = camera, jobs
+        self._phone = Viewfinder(self)
         self._footage: Footage | None = None
         self._moment: Picture | None = None
         self.preview, self.advice = Preview(self._picture), label(role="muted", wrap=True)
@@ -44,7 +49,10 @@ class Sources(QFrame):
         self.photo_button = button(tr("From photos…"), self._open_photos)
         self.folder_button = button(tr("From a folder…"), self._open_folder)
         self.video_button = button(tr("From a video…"), self._open_video)
-        self.files = column(self.photo_button, self.folder_button, self.video_button, spacing=4)
+        self.phone_button = button(tr("From a phone…"), partial(pair_phone, self, self._use_phone))
+        self.files = column(
+            self.phone_button, self.photo_button, self.folder_button, self.video_button, spacing=4
+        )
         heading, timeline = label(tr("1. Show the cards"), "heading"), row(self.slider, self.close_button)
         parts = heading, self.advice, self.preview, timeline, self.cut_button, self.files, STRETCH
         self.setLayout(column(*parts, margin=12, spacing=6))
@@ -58,6 +66,11 @@ class Sources(QFrame):
 
     def _picture(self) -> Picture | None:
         return self.camera() if self.camera and not self._footage else self._moment
+
+    def _use_phone(self, source: Source) -> None:
+        self._phone.use(source.name, source)
+        self.camera = self._phone.picture
+        cast(QDialog, self.window()).finished.connect(self._phone.close)
 
     def _cut_picture(self) -> None:
         if (latest := self._picture()) is not None:
@@ -92,7 +105,7 @@ class Sources(QFrame):
         self._footage, self._moment = footage, None
         for part in (self.slider, self.close_button):
             part.setVisible(footage is not None)
-        for part in (self.photo_button, self.folder_button, self.video_button):
+        for part in (self.phone_button, self.photo_button, self.folder_button, self.video_button):
             part.setVisible(footage is None)
         if footage:
             self.slider.setRange(0, int(footage.seconds * STEPS_PER_SECOND))

@@ -48,6 +48,10 @@
 <translation>پوشه‌ای از عکس کارت‌ها</translation>
 </message>
 <message>
+<source>A guest network keeps its devices apart. Use another, or the phone's hotspot.</source>
+<translation>شبکهٔ مهمان دستگاه‌ها را از هم جدا نگه می‌دارد. از شبکهٔ دیگر یا هات‌اسپات گوشی استفاده کنید.</translation>
+</message>
+<message>
 <source>A match that was filmed.</source>
 <translation>بازی‌ای که از آن فیلم گرفته‌اید.</translation>
 </message>
@@ -380,6 +384,10 @@
 <translation>پنیر</translation>
 </message>
 <message>
+<source>Cheese on the block: {count}</source>
+<translation>پنیرِ روی قالب: {count}</translation>
+</message>
+<message>
 <source>Chef</source>
 <translation>آشپز</translation>
 </message>
@@ -560,6 +568,10 @@
 <translation>نمایشی</translation>
 </message>
 <message>
+<source>Deny it</source>
+<translation>انکار</translation>
+</message>
+<message>
 <source>Detective</source>
 <translation>کارآگاه</translation>
 </message>
@@ -578,6 +590,14 @@
 <message>
 <source>Discard pile</source>
 <translation>دستهٔ کارت‌های انداخته</translation>
+</message>
+<message>
+<source>Disconnect</source>
+<translation>قطع اتصال</translation>
+</message>
+<message>
+<source>Does this computer's firewall let Python accept connections?</source>
+<translation>دیوار آتش این رایانه به Python اجازهٔ پذیرش اتصال می‌دهد؟</translation>
 </message>
 <message>
 <source>Done</source>
@@ -744,6 +764,10 @@
 <translation>یافته‌شده</translation>
 </message>
 <message>
+<source>Four alike are shown</source>
+<translation>چهارتای یکسان رو شد</translation>
+</message>
+<message>
 <source>Frames are split into train, validation and test. A README in the set says how to train on it.</source>
 <translation>فریم‌ها به آموزش، اعتبارسنجی و آزمون تقسیم می‌شوند. فایل README در مجموعه، روش آموزش با آن را می‌گوید.</translation>
 </message>
@@ -798,6 +822,10 @@
 <message>
 <source>From a folder…</source>
 <translation>از پوشه…</translation>
+</message>
+<message>
+<source>From a phone…</source>
+<translation>از گوشی…</translation>
 </message>
 <message>
 <source>From a video…</source>
@@ -892,6 +920,10 @@
 <translation>چند پنیر در قالب مانده است؟</translation>
 </message>
 <message>
+<source>I am out</source>
+<translation>کارت‌هایم تمام شد</translation>
+</message>
+<message>
 <source>If the other side wants a card: 3, 2, 1, Panirak! It is their turn. If nobody does, burn the nest and deal a new one. The same side goes on.</source>
 <translation>اگر طرف دیگر کارتی می‌خواهد: ۳، ۲، ۱، پنیرک! نوبت آن‌هاست. اگر کسی نمی‌خواهد، لانه را بسوزانید و لانهٔ تازه بچینید. همان طرف ادامه می‌دهد.</translation>
 </message>
@@ -940,6 +972,10 @@
 <translation>افزودن رویدادِ جاافتاده پس از این</translation>
 </message>
 <message>
+<source>Is the phone on the same Wi-Fi as this computer, and not on mobile data or a VPN?</source>
+<translation>گوشی به همان وای‌فای این رایانه وصل است، و نه به اینترنت همراه یا فیلترشکن؟</translation>
+</message>
+<message>
 <source>It could not be deleted</source>
 <translation>حذف نشد</translation>
 </message>
@@ -954,6 +990,10 @@
 <message>
 <source>It could not be saved: {cause}</source>
 <translation>ذخیره نشد: {cause}</translation>
+</message>
+<message>
+<source>It warns once that the connection is not private, since this computer signs its own certificate. Choose Advanced or Show Details, and go on.</source>
+<translation>گوشی یک بار هشدار می‌دهد که اتصال خصوصی نیست، چون این رایانه گواهی‌اش را خودش امضا می‌کند. «پیشرفته» یا «نمایش جزئیات» را بزنید و ادامه دهید.</translation>
 </message>
 <message>
 <source>It was not played</source>
@@ -1268,6 +1308,14 @@
 <translation>بی‌نام</translation>
 </message>
 <message>
+<source>No name yet</source>
+<translation>هنوز بی‌نام</translation>
+</message>
+<message>
+<source>No phone has come yet</source>
+<translation>هنوز گوشی‌ای وصل نشده</translation>
+</message>
+<message>
 <source>No picture</source>
 <translation>بدون تصویر</translation>
 </message>
@@ -1306,6 +1354,10 @@
 <message>
 <source>Not copies</source>
 <translation>یکسان نیستند</translation>
+</message>
+<message>
+<source>Not filming</source>
+<translation>فیلم نمی‌گیرد</translation>
 </message>
 <message>
 <source>Not finished</source>
@@ -1420,6 +1472,10 @@
 <translation>ورق معمولی</translation>
 </message>
 <message>
+<source>Other ways…</source>
+<translation>راه‌های دیگر…</translation>
+</message>
+<message>
 <source>Out</source>
 <translation>حذف شد</translation>
 </message>
@@ -1464,6 +1520,22 @@
 <translation>متوقف</translation>
 </message>
 <message>
+<source>Phone</source>
+<translation>گوشی</translation>
+</message>
+<message>
+<source>Phones</source>
+<translation>گوشی‌ها</translation>
+</message>
+<message>
+<source>Phones as remotes</source>
+<translation>گوشی‌ها به‌جای کنترل</translation>
+</message>
+<message>
+<source>Phones cannot reach this computer. Is it on a Wi-Fi?</source>
+<translation>گوشی‌ها به این رایانه دسترسی ندارند. به وای‌فای وصل است؟</translation>
+</message>
+<message>
 <source>Photo finish</source>
 <translation>فوتوفینیش</translation>
 </message>
@@ -1478,6 +1550,10 @@
 <message>
 <source>Pick all</source>
 <translation>انتخاب همه</translation>
+</message>
+<message>
+<source>Pick your name, and play from your seat.</source>
+<translation>نام خود را انتخاب کنید و از جای خودتان بازی کنید.</translation>
 </message>
 <message>
 <source>Pictures</source>
@@ -1534,6 +1610,10 @@
 <message>
 <source>Preparing the pictures…</source>
 <translation>آماده‌سازی عکس‌ها…</translation>
+</message>
+<message>
+<source>Press “Start the camera”, and allow it.</source>
+<translation>«دوربین را روشن کن» را بزنید و اجازه بدهید.</translation>
 </message>
 <message>
 <source>Previous frame</source>
@@ -1648,6 +1728,10 @@
 <translation>دور {number} از {total}</translation>
 </message>
 <message>
+<source>Round {number} of {total}. The guard is {player}.</source>
+<translation>دور {number} از {total}. نگهبان {player} است.</translation>
+</message>
+<message>
 <source>Row {row} has {count} different cards, not {wanted}: mend it and cut again, or click the names.</source>
 <translation>ردیف {row} به جای {wanted} کارتِ متفاوت {count} تا دارد: درستش کنید و دوباره ببرید، یا روی نام‌ها کلیک کنید.</translation>
 </message>
@@ -1698,6 +1782,14 @@
 <message>
 <source>Saving…</source>
 <translation>در حال ذخیره…</translation>
+</message>
+<message>
+<source>Scan the code with a phone that is on the same Wi-Fi.</source>
+<translation>کد را با گوشی‌ای که به همین وای‌فای وصل است اسکن کنید.</translation>
+</message>
+<message>
+<source>Scan the code with every phone that is on the same Wi-Fi.</source>
+<translation>کد را با هر گوشی‌ای که به همین وای‌فای وصل است اسکن کنید.</translation>
 </message>
 <message>
 <source>Scenes are made of a deck that has been taught. Pick one first.</source>
@@ -1924,6 +2016,10 @@
 <translation>برنامه از قبل باز است. بازی‌های این پنجره ذخیره نمی‌شوند.</translation>
 </message>
 <message>
+<source>Take it back</source>
+<translation>پس گرفتن</translation>
+</message>
+<message>
 <source>Take the table as it is now</source>
 <translation>میز همین‌طور که هست پذیرفته شود</translation>
 </message>
@@ -2012,6 +2108,14 @@
 <translation>دوربین فقط تاریکی می‌بیند. با آمدن نور، داوری ادامه می‌یابد.</translation>
 </message>
 <message>
+<source>The camera was a phone, and none is filming now.</source>
+<translation>دوربین یک گوشی بود، و اکنون هیچ گوشی‌ای فیلم نمی‌گیرد.</translation>
+</message>
+<message>
+<source>The camera's code…</source>
+<translation>کد دوربین…</translation>
+</message>
+<message>
 <source>The camera's picture is frozen. Refereeing goes on when it moves again.</source>
 <translation>تصویر دوربین ثابت مانده است. وقتی دوباره حرکت کند داوری ادامه می‌یابد.</translation>
 </message>
@@ -2030,6 +2134,10 @@
 <message>
 <source>The cards of {players} were not seen. Add them to the last round, or score them 0.</source>
 <translation>کارت‌های {players} دیده نشد. به دور قبل اضافه‌شان کنید، یا امتیازشان ۰ باشد.</translation>
+</message>
+<message>
+<source>The cards of {player}</source>
+<translation>کارت‌های {player}</translation>
 </message>
 <message>
 <source>The cards that you have cut out are not saved. Close all the same?</source>
@@ -2248,6 +2356,10 @@
 <translation>دید خوب است.</translation>
 </message>
 <message>
+<source>The whole table</source>
+<translation>کل میز</translation>
+</message>
+<message>
 <source>There are no pictures to teach from in {folder}.</source>
 <translation>در {folder} عکسی برای آموزش نیست.</translation>
 </message>
@@ -2338,6 +2450,10 @@
 <message>
 <source>Too dark. Turn on a lamp.</source>
 <translation>خیلی تاریک است. چراغی روشن کنید.</translation>
+</message>
+<message>
+<source>Too late: the table has moved on.</source>
+<translation>دیر شد: بازی جلو رفته است.</translation>
 </message>
 <message>
 <source>Too slow</source>
@@ -2440,12 +2556,20 @@
 <translation>با این دسته</translation>
 </message>
 <message>
+<source>Use this phone</source>
+<translation>همین گوشی</translation>
+</message>
+<message>
 <source>Use {camera}</source>
 <translation>با {camera}</translation>
 </message>
 <message>
 <source>Video: {number}%</source>
 <translation>ویدیو: {number}٪</translation>
+</message>
+<message>
+<source>Waiting for a match to begin.</source>
+<translation>در انتظار شروع بازی.</translation>
 </message>
 <message>
 <source>Waiting for the camera</source>
@@ -2538,6 +2662,10 @@
 <message>
 <source>Who accuses?</source>
 <translation>چه کسی اتهام می‌زند؟</translation>
+</message>
+<message>
+<source>Who are you?</source>
+<translation>شما کی هستید؟</translation>
 </message>
 <message>
 <source>Who gets the card?</source>
@@ -2966,6 +3094,10 @@
 <message>
 <source>{player} plays {card}.</source>
 <translation>{player} {card} را انداخت.</translation>
+</message>
+<message>
+<source>{player} says “Moosh dari!” {target}, show four alike, or deny it.</source>
+<translation>{player} می‌گوید «موش داری!» {target}، چهارتای یکسان را رو کن یا انکار کن.</translation>
 </message>
 <message>
 <source>{player} scores {points}. Cards got away with: {count}.</source>

@@ -48,6 +48,10 @@
 <translation>Thư mục ảnh các lá bài</translation>
 </message>
 <message>
+<source>A guest network keeps its devices apart. Use another, or the phone's hotspot.</source>
+<translation>Mạng khách tách các thiết bị khỏi nhau. Hãy dùng mạng khác, hoặc điểm phát của điện thoại.</translation>
+</message>
+<message>
 <source>A match that was filmed.</source>
 <translation>Một ván đã được quay lại.</translation>
 </message>
@@ -380,6 +384,10 @@
 <translation>Phô mai</translation>
 </message>
 <message>
+<source>Cheese on the block: {count}</source>
+<translation>Phô mai trên khối: {count}</translation>
+</message>
+<message>
 <source>Chef</source>
 <translation>Đầu bếp</translation>
 </message>
@@ -560,6 +568,10 @@
 <translation>Chơi mẫu</translation>
 </message>
 <message>
+<source>Deny it</source>
+<translation>Phủ nhận</translation>
+</message>
+<message>
 <source>Detective</source>
 <translation>Thám tử</translation>
 </message>
@@ -578,6 +590,14 @@
 <message>
 <source>Discard pile</source>
 <translation>Chồng bài đánh</translation>
+</message>
+<message>
+<source>Disconnect</source>
+<translation>Ngắt kết nối</translation>
+</message>
+<message>
+<source>Does this computer's firewall let Python accept connections?</source>
+<translation>Tường lửa của máy tính này có cho Python nhận kết nối không?</translation>
 </message>
 <message>
 <source>Done</source>
@@ -744,6 +764,10 @@
 <translation>Tìm thấy</translation>
 </message>
 <message>
+<source>Four alike are shown</source>
+<translation>Đã lật bốn lá giống nhau</translation>
+</message>
+<message>
 <source>Frames are split into train, validation and test. A README in the set says how to train on it.</source>
 <translation>Khung hình được chia thành tập huấn luyện, kiểm định và kiểm tra. Tệp README đi kèm hướng dẫn cách huấn luyện.</translation>
 </message>
@@ -798,6 +822,10 @@
 <message>
 <source>From a folder…</source>
 <translation>Từ thư mục…</translation>
+</message>
+<message>
+<source>From a phone…</source>
+<translation>Từ điện thoại…</translation>
 </message>
 <message>
 <source>From a video…</source>
@@ -892,6 +920,10 @@
 <translation>Khối còn bao nhiêu phô mai?</translation>
 </message>
 <message>
+<source>I am out</source>
+<translation>Tôi hết bài</translation>
+</message>
+<message>
 <source>If the other side wants a card: 3, 2, 1, Panirak! It is their turn. If nobody does, burn the nest and deal a new one. The same side goes on.</source>
 <translation>Nếu phía kia muốn một lá: 3, 2, 1, Panirak! Đến lượt họ. Nếu không ai muốn, hủy tổ và chia tổ mới. Vẫn phía cũ chơi tiếp.</translation>
 </message>
@@ -940,6 +972,10 @@
 <translation>Chèn sự kiện bị sót vào sau</translation>
 </message>
 <message>
+<source>Is the phone on the same Wi-Fi as this computer, and not on mobile data or a VPN?</source>
+<translation>Điện thoại có dùng chung Wi-Fi với máy tính này, chứ không phải dữ liệu di động hay VPN không?</translation>
+</message>
+<message>
 <source>It could not be deleted</source>
 <translation>Không xóa được</translation>
 </message>
@@ -954,6 +990,10 @@
 <message>
 <source>It could not be saved: {cause}</source>
 <translation>Không lưu được: {cause}</translation>
+</message>
+<message>
+<source>It warns once that the connection is not private, since this computer signs its own certificate. Choose Advanced or Show Details, and go on.</source>
+<translation>Điện thoại sẽ cảnh báo một lần rằng kết nối không riêng tư, vì máy tính này tự ký chứng chỉ. Chọn Nâng cao hoặc Hiển thị chi tiết, rồi đi tiếp.</translation>
 </message>
 <message>
 <source>It was not played</source>
@@ -1268,6 +1308,14 @@
 <translation>Chưa có tên</translation>
 </message>
 <message>
+<source>No name yet</source>
+<translation>Chưa chọn tên</translation>
+</message>
+<message>
+<source>No phone has come yet</source>
+<translation>Chưa có điện thoại nào vào</translation>
+</message>
+<message>
 <source>No picture</source>
 <translation>Không có hình</translation>
 </message>
@@ -1306,6 +1354,10 @@
 <message>
 <source>Not copies</source>
 <translation>Không trùng nhau</translation>
+</message>
+<message>
+<source>Not filming</source>
+<translation>Không quay</translation>
 </message>
 <message>
 <source>Not finished</source>
@@ -1420,6 +1472,10 @@
 <translation>Bài tây</translation>
 </message>
 <message>
+<source>Other ways…</source>
+<translation>Cách khác…</translation>
+</message>
+<message>
 <source>Out</source>
 <translation>Bị loại</translation>
 </message>
@@ -1464,6 +1520,22 @@
 <translation>Đang tạm dừng</translation>
 </message>
 <message>
+<source>Phone</source>
+<translation>Điện thoại</translation>
+</message>
+<message>
+<source>Phones</source>
+<translation>Điện thoại</translation>
+</message>
+<message>
+<source>Phones as remotes</source>
+<translation>Dùng điện thoại làm điều khiển</translation>
+</message>
+<message>
+<source>Phones cannot reach this computer. Is it on a Wi-Fi?</source>
+<translation>Điện thoại không thể kết nối tới máy tính này. Máy đã vào Wi-Fi chưa?</translation>
+</message>
+<message>
 <source>Photo finish</source>
 <translation>Ảnh về đích</translation>
 </message>
@@ -1478,6 +1550,10 @@
 <message>
 <source>Pick all</source>
 <translation>Chọn tất cả</translation>
+</message>
+<message>
+<source>Pick your name, and play from your seat.</source>
+<translation>Chọn tên của bạn, và chơi ngay tại chỗ ngồi.</translation>
 </message>
 <message>
 <source>Pictures</source>
@@ -1534,6 +1610,10 @@
 <message>
 <source>Preparing the pictures…</source>
 <translation>Đang chuẩn bị ảnh…</translation>
+</message>
+<message>
+<source>Press “Start the camera”, and allow it.</source>
+<translation>Bấm “Bật camera” và cho phép.</translation>
 </message>
 <message>
 <source>Previous frame</source>
@@ -1648,6 +1728,10 @@
 <translation>Vòng {number}/{total}</translation>
 </message>
 <message>
+<source>Round {number} of {total}. The guard is {player}.</source>
+<translation>Vòng {number}/{total}. Bảo vệ là {player}.</translation>
+</message>
+<message>
 <source>Row {row} has {count} different cards, not {wanted}: mend it and cut again, or click the names.</source>
 <translation>Hàng {row} có {count} lá khác nhau chứ không phải {wanted}: sửa rồi cắt lại, hoặc bấm vào tên.</translation>
 </message>
@@ -1698,6 +1782,14 @@
 <message>
 <source>Saving…</source>
 <translation>Đang lưu…</translation>
+</message>
+<message>
+<source>Scan the code with a phone that is on the same Wi-Fi.</source>
+<translation>Quét mã bằng điện thoại dùng chung Wi-Fi.</translation>
+</message>
+<message>
+<source>Scan the code with every phone that is on the same Wi-Fi.</source>
+<translation>Quét mã bằng từng điện thoại dùng chung Wi-Fi.</translation>
 </message>
 <message>
 <source>Scenes are made of a deck that has been taught. Pick one first.</source>
@@ -1924,6 +2016,10 @@
 <translation>Table Referee đang mở rồi. Các ván trong cửa sổ này sẽ không được lưu.</translation>
 </message>
 <message>
+<source>Take it back</source>
+<translation>Rút lại</translation>
+</message>
+<message>
 <source>Take the table as it is now</source>
 <translation>Lấy bàn như hiện tại</translation>
 </message>
@@ -2012,6 +2108,14 @@
 <translation>Camera chỉ thấy tối đen. Có ánh sáng là trọng tài làm việc tiếp.</translation>
 </message>
 <message>
+<source>The camera was a phone, and none is filming now.</source>
+<translation>Camera là một điện thoại, và hiện không có điện thoại nào đang quay.</translation>
+</message>
+<message>
+<source>The camera's code…</source>
+<translation>Mã của camera…</translation>
+</message>
+<message>
 <source>The camera's picture is frozen. Refereeing goes on when it moves again.</source>
 <translation>Hình camera bị đứng. Hình chạy lại là trọng tài làm việc tiếp.</translation>
 </message>
@@ -2030,6 +2134,10 @@
 <message>
 <source>The cards of {players} were not seen. Add them to the last round, or score them 0.</source>
 <translation>Không thấy bài của {players}. Hãy thêm vào vòng trước, hoặc tính 0 điểm.</translation>
+</message>
+<message>
+<source>The cards of {player}</source>
+<translation>Bài của {player}</translation>
 </message>
 <message>
 <source>The cards that you have cut out are not saved. Close all the same?</source>
@@ -2248,6 +2356,10 @@
 <translation>Góc nhìn tốt.</translation>
 </message>
 <message>
+<source>The whole table</source>
+<translation>Cả bàn</translation>
+</message>
+<message>
 <source>There are no pictures to teach from in {folder}.</source>
 <translation>Không có ảnh nào để dạy trong {folder}.</translation>
 </message>
@@ -2338,6 +2450,10 @@
 <message>
 <source>Too dark. Turn on a lamp.</source>
 <translation>Tối quá. Hãy bật đèn.</translation>
+</message>
+<message>
+<source>Too late: the table has moved on.</source>
+<translation>Muộn rồi: ván đã đi tiếp.</translation>
 </message>
 <message>
 <source>Too slow</source>
@@ -2440,12 +2556,20 @@
 <translation>Dùng bộ bài này</translation>
 </message>
 <message>
+<source>Use this phone</source>
+<translation>Dùng điện thoại này</translation>
+</message>
+<message>
 <source>Use {camera}</source>
 <translation>Dùng {camera}</translation>
 </message>
 <message>
 <source>Video: {number}%</source>
 <translation>Video: {number}%</translation>
+</message>
+<message>
+<source>Waiting for a match to begin.</source>
+<translation>Đang chờ ván đấu bắt đầu.</translation>
 </message>
 <message>
 <source>Waiting for the camera</source>
@@ -2538,6 +2662,10 @@
 <message>
 <source>Who accuses?</source>
 <translation>Ai tố cáo?</translation>
+</message>
+<message>
+<source>Who are you?</source>
+<translation>Bạn là ai?</translation>
 </message>
 <message>
 <source>Who gets the card?</source>
@@ -2966,6 +3094,10 @@
 <message>
 <source>{player} plays {card}.</source>
 <translation>{player} đánh {card}.</translation>
+</message>
+<message>
+<source>{player} says “Moosh dari!” {target}, show four alike, or deny it.</source>
+<translation>{player} hô “Moosh dari!” {target}, hãy lật bốn lá giống nhau, hoặc phủ nhận.</translation>
 </message>
 <message>
 <source>{player} scores {points}. Cards got away with: {count}.</source>

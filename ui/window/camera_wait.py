@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from referee.calls import Message
 from referee.errors import BadInput
+from tableref.phones.source import PHONE
 from ui.window.causes import cause
 from ui.window.language import tr
-from ui.window.phone import explain_phone
+from ui.window.phone import Phones, explain_phone
 from ui.window.sheet import Sheet
 from ui.window.viewfinder import listed_cameras
 from ui.window.waiting import open_camera, try_camera
@@ -28,6 +29,9 @@ def with_camera(over: QWidget, note: str, go_on: GoOn) -> None:
     """`go_on` gets no source if the table chooses to score by hand. A film cannot be taken up again."""
     if not note or is_film(note):
         go_on(None)
+        return
+    if note == PHONE and not Phones.of(over).is_filming:
+        CameraWait(over, "", go_on, tr("The camera was a phone, and none is filming now."))
         return
     try:
         address = recalled(note)

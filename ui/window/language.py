@@ -1,10 +1,13 @@
 """English, Persian and Vietnamese: loading a translation, and filling in its sentences."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QCalendar, QCoreApplication, QDateTime, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCalendar, QCoreApplication, QDateTime, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
 LANGUAGES = {"en": "English", "fa": "فارسی", "vi": "Tiếng Việt"}
@@ -13,10 +16,34 @@ TRANSLATIONS = Path(__file__).parents[1] / "translations"
 LEFT_TO_RIGHT_ISOLATE, ISOLATE, END_ISOLATE = "\u2066", "\u2068", "\u2069"
 RIGHT_TO_LEFT_MARK = "\u200f"
 
+_aside: ContextVar[str | None] = ContextVar("aside", default=None)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Sentences made meanwhile are in this language, whatever the window's is: they are for a phone."""
+    before = _aside.set(code)
+    try:
+        yield
+    finally:
+        _aside.reset(before)
+
+
+@cache
+def translator_of(code: str) -> QTranslator:
+    translator = QTranslator()
+    translator.load(str(TRANSLATIONS / f"{code}.qm"))  # English has none, and needs none.
+    return translator
+
+
+def spoken_locale() -> QLocale:
+    return QLocale(code) if (code := _aside.get()) else QLocale()
+
 
 def tr(text: str, **values: object) -> str:
     """`text` in the user's language, with its {fields} filled. Numbers get the language's digits."""
-    translated = QCoreApplication.translate(CONTEXT, text)
+    code = _aside.get()
+    translated = (translator_of(code) if code else QCoreApplication).translate(CONTEXT, text) or text
     if not values:
         return translated
     filled = translated.format_map(
@@ -32,7 +59,7 @@ def later(text: str) -> str:
 
 
 def number(value: int) -> str:
-    locale = QLocale()
+    locale = spoken_locale()
     locale.setNumberOptions(QLocale.NumberOption.OmitGroupSeparator)
     digits = locale.toString(abs(value))
     if value >= 0:
@@ -59,11 +86,11 @@ def named(name: str) -> str:
 
 
 def listed(parts: Iterable[str]) -> str:
-    return QLocale().createSeparatedList(list(parts))
+    return spoken_locale().createSeparatedList(list(parts))
 
 
 def is_right_to_left() -> bool:
-    return QApplication.isRightToLeft()
+    return spoken_locale().textDirection() == Qt.LayoutDirection.RightToLeft
 
 
 def usual_paper() -> str:

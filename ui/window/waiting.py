@@ -9,8 +9,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from referee.errors import BadInput
+from tableref.phones.source import PHONE
 from ui.window.causes import cause
 from ui.window.language import tr
+from ui.window.phone import pair_phone
 from ui.window.sheet import Sheet, tell
 from vision.capture import Source, open_source
 
@@ -72,7 +74,10 @@ def try_camera(text: str) -> Future[Source]:
 def open_camera(
     over: QWidget, text: str, done: Callable[[Source], object], failed: Callable[[str], object] | None = None
 ) -> None:
-    """A camera, a stream or a video file."""
+    """A camera, a phone, a stream or a video file."""
+    if text == PHONE:
+        pair_phone(over, done)
+        return
     wait_for(
         over,
         tr("Opening…"),

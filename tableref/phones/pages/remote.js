@@ -8,16 +8,31 @@ const SETTLE_MS = 300; // Buttons that have just moved take no tap: it was aimed
 const drawn = new Map(); // What each part of the page was last drawn from.
 let screen = null;
 let waiting = new AbortController();
-let [noted, noteTimer, settleTimer, replayTimer] = [null, 0, 0, 0];
+let groups = new Map(); // The groups of controls, by what each was drawn from.
+let [noted, noteTimer, replayTimer] = [null, 0, 0];
+
+const looksOf = (content) => JSON.stringify(content ?? null, (key, value) => (key === "tap" ? undefined : value));
 
 // A part that is drawn again under a finger would lose its tap, so only parts that changed are.
 function draw(id, content, make) {
-  const from = JSON.stringify(content ?? null, (key, value) => (key === "tap" ? undefined : value));
-  if (drawn.get(id) === from) return false;
+  const from = looksOf(content);
+  if (drawn.get(id) === from) return;
   drawn.set(id, from);
   $(id).hidden = !content;
   $(id).replaceChildren(...(content ? make(content).filter(Boolean) : []));
-  return true;
+}
+
+function drawControls(controls) {
+  const top = (node) => node.getBoundingClientRect().top;
+  const before = new Map([...groups.values()].map((node) => [node, top(node)]));
+  groups = new Map(controls.map((it) => [looksOf(it), groups.get(looksOf(it)) ?? group(it)]));
+  const nodes = [...groups.values()];
+  for (const node of before.keys()) if (!nodes.includes(node)) node.remove();
+  nodes.forEach((node, index) => before.has(node) || $("controls").insertBefore(node, $("controls").children[index]));
+  for (const node of nodes.filter((it) => top(it) !== before.get(it))) {
+    node.classList.add("settling");
+    setTimeout(() => node.classList.remove("settling"), SETTLE_MS);
+  }
 }
 
 const picture = (name) => `picture?${new URLSearchParams({ name })}`;
@@ -119,13 +134,9 @@ function show() {
   draw("scores", screen.scores, scores);
   draw("call", screen.call, ({ lines }) => lines.map((line, index) => text(index ? "muted" : "lead", line)));
   $("call").classList.toggle("foul", Boolean(screen.call?.is_foul));
-  if (JSON.stringify(screen.finish ?? null) !== drawn.get("finish")) clearInterval(replayTimer);
+  if (looksOf(screen.finish) !== drawn.get("finish")) clearInterval(replayTimer);
   draw("finish", screen.finish, finish);
-  if (draw("controls", screen.controls, (groups) => groups.map(group))) {
-    clearTimeout(settleTimer);
-    $("controls").classList.add("settling");
-    settleTimer = setTimeout(() => $("controls").classList.remove("settling"), SETTLE_MS);
-  }
+  drawControls(screen.controls);
   const taps = new Map([...buttonsOf(screen)].map((it) => [it.key, it.tap]));
   for (const it of document.querySelectorAll("button[data-key]")) {
     it.dataset.tap = taps.get(it.dataset.key) ?? "";
@@ -146,7 +157,7 @@ const askAgain = () => {
   waiting.abort();
 };
 document.addEventListener("visibilitychange", () => document.hidden || askAgain());
-await speak(() => (drawn.clear(), clearInterval(replayTimer), askAgain()));
+await speak(askAgain);
 for (;;) {
   waiting = new AbortController();
   try {

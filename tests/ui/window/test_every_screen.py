@@ -83,7 +83,7 @@ def test_set_up_and_mooshtatil(walk, camera, until, monkeypatch):
     until(lambda: tr("The view is good.") in walk.words())
     walk.look("camera")
     camera.lying.clear()
-    walk.click("Use a phone as the camera…")
+    walk.click("Use a phone as the camera…", "Other ways…")
     walk.look("phone")
     walk.click("Close", "Next")
     walk.look("game-mooshtatil")

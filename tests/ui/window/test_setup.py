@@ -14,7 +14,7 @@ def test_set_up_opens_with_three_ways_to_mount_a_camera_and_the_steps_for_a_phon
     guest.click("Play with a camera")
     assert len([it for it in guest.all(Drawing) if it.width() > 100]) == 3
     assert guest.all(QComboBox)[0].currentText() == "Webcam"
-    guest.click("Use a phone as the camera…")
+    guest.click("Use a phone as the camera…", "Other ways…")
     assert "Android" in guest.words()
 
 
@@ -33,7 +33,7 @@ def test_the_advice_follows_the_view(guest, camera, until):
 
 
 def test_a_stream_that_gives_no_picture_says_so(guest):
-    guest.click("No camera found", "Use a phone as the camera…")
+    guest.click("No camera found", "Use a phone as the camera…", "Other ways…")
     guest.type(guest.all(QLineEdit)[0], "phone.invalid/video")
     guest.press("Return")
     assert "http://phone.invalid/video: no such camera" in guest.words()

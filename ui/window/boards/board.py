@@ -9,6 +9,7 @@ from referee.events import Adjust, End, Event
 from referee.game import Header, State
 from referee.match import Judged
 from ui.window import art
+from ui.window.boards.remote import RemoteMove
 from ui.window.canvas import Box, Canvas
 from ui.window.faces import Faces
 from ui.window.language import named, tr
@@ -73,6 +74,15 @@ class Board(ABC, Generic[S]):
     def cards(self) -> list[str]:
         """Those that can be played."""
         return list(self.header.cards)
+
+    def remote_moves(self, seat: str | None) -> list[RemoteMove]:
+        """The buttons on a player's phone; with no `seat`, on one that speaks for the whole table."""
+        moves = (move for move in self.moves() if not move.counts_down)
+        return [RemoteMove(move.key or move.title, move.title, move.script) for move in moves]
+
+    def status(self) -> str:
+        """A line under the scores on a phone."""
+        return ""
 
     def calls(self, judged: Judged) -> list[Call]:
         """Those that are worth showing and saying."""

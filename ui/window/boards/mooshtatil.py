@@ -8,7 +8,9 @@ from referee.games.mooshtatil.events import Accuse, Burn, Done, Nest, Pass, Swap
 from referee.games.mooshtatil.rules import is_right
 from referee.games.mooshtatil.state import HAND, Table
 from ui.window import art
+from ui.window.boards import mooshtatil_remote
 from ui.window.boards.board import Board, captioned, paint_name
+from ui.window.boards.remote import RemoteMove
 from ui.window.canvas import Box, Canvas
 from ui.window.language import later, named, number, tr
 from ui.window.scripts import (
@@ -74,6 +76,12 @@ class MooshtatilBoard(Board[Table]):
             Move(tr("Pass the turn"), partial(at_once, event="pass"), "N"),
             Move(tr("Burn the nest"), partial(at_once, event="burn"), "B"),
         ]
+
+    def remote_moves(self, seat: str | None) -> list[RemoteMove]:
+        return mooshtatil_remote.moves(self.table, seat)
+
+    def status(self) -> str:
+        return tr("Cheese on the block: {count}", count=self.table.block)
 
     def missed_moves(self) -> list[Move]:
         return [

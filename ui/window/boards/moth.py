@@ -9,7 +9,9 @@ from referee.games.moth.state import Phase, Table
 from referee.match import Judged
 from ui.window import art
 from ui.window.boards import moth_moves as ask
+from ui.window.boards import moth_remote
 from ui.window.boards.board import Board, captioned, paint_name
+from ui.window.boards.remote import RemoteMove
 from ui.window.canvas import Box, Canvas
 from ui.window.language import later, named, number, tr
 from ui.window.scripts import Move, Pick, Script, at_once, pick_card, pick_player, player_choices
@@ -90,6 +92,12 @@ class MothBoard(Board[Table]):
         if self.by_hand and table.awaits(MOSQUITO):
             moves.append(Move(tr("Slap"), lambda: ask.slap(table), "S"))
         return moves
+
+    def remote_moves(self, seat: str | None) -> list[RemoteMove]:
+        return list(moth_remote.moves(self.table, seat, self.cards(), self.by_hand))
+
+    def status(self) -> str:
+        return moth_remote.status(self.table)
 
     def missed_moves(self) -> list[Move]:
         table, cards, players = self.table, self.cards(), self.header.players

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QSlider, QWidget
 
 from tableref.live.finish import SLOWER, SUFFIX, PhotoFinish
+from tableref.live.snapshot import Snapshot
 from ui.window.canvas import Canvas, Painted
 from ui.window.files import save_as
 from ui.window.language import is_right_to_left, number, tr
@@ -17,6 +18,13 @@ from ui.window.theme import colours
 from ui.window.widgets import STRETCH, Button, button, column, image_of, label, row, shared
 
 LEAD_SECONDS = 0.25  # Of replay before the first contact, when the sheet opens.
+FINISH_EVENTS = 4  # A photo finish keeps its button until so many more events have come.
+
+
+def latest_finish(snapshot: Snapshot) -> str | None:
+    """The id of its event."""
+    recent = snapshot.timeline[: -FINISH_EVENTS - 1 : -1]
+    return next((judged.id for judged in recent if judged.id in snapshot.finishes), None)
 
 
 def gap_text(seconds: float) -> str:

@@ -24,16 +24,16 @@ from ui.window.play.changes import SeatsSheet
 from ui.window.play.countdown import Countdown
 from ui.window.play.deck_offer import DeckOffer
 from ui.window.play.live_view import LiveView
-from ui.window.play.photo_finish import PhotoFinishSheet
+from ui.window.play.photo_finish import PhotoFinishSheet, latest_finish
 from ui.window.play.podium import paint_podium
 from ui.window.play.question_bar import QuestionBar
+from ui.window.play.remotes.hub import ChallengeNotice, Remotes
 from ui.window.play.top_bar import TopBar
 from ui.window.scripts import Line
 from ui.window.sheet import sheets_of
 from ui.window.shell import Shell
 from ui.window.widgets import STRETCH, column, empty, keyed_button, row, shared
 
-FINISH_EVENTS = 4  # A photo finish keeps its button until so many more events have come.
 # What the board depends on. Snapshots in between differ only in their picture.
 PARTS = ("timeline", "questions", "repaired", "better_preset", "paused", "finishes", "trouble", "unsaved")
 
@@ -109,6 +109,7 @@ class PlayScreen(QWidget):
             self.deck_offer,
             self.unsaved,
             self.notice,
+            ChallengeNotice(self, Remotes.of(self.main)),
         )
         whole = column(
             self.top_bar, *notices, self._pages, self.call_bar, self.question_bar, self._buttons, spacing=8
@@ -163,8 +164,7 @@ class PlayScreen(QWidget):
 
     def _show_buttons(self, snapshot: Snapshot, board: Board[Any]) -> None:
         moves = [] if snapshot.state.winners else board.moves()
-        recent = (snapshot.finishes.get(it.id) for it in snapshot.timeline[: -FINISH_EVENTS - 1 : -1])
-        finish = next(filter(None, recent), None)
+        finish = snapshot.finishes.get(latest_finish(snapshot) or "")
         wanted = ([move.title for move in moves], id(finish))
         if wanted == self._buttons_shown:
             return

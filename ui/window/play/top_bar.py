@@ -12,6 +12,7 @@ from ui.window.boards.board import Board
 from ui.window.language import tr
 from ui.window.link import Link
 from ui.window.play.more import show_more
+from ui.window.play.remotes.hub import Remotes
 from ui.window.play.timeline import Timeline
 from ui.window.rules_card import show_rules
 from ui.window.shell import Shell
@@ -43,6 +44,7 @@ class TopBar(QWidget):
             self.redo,
             button(tr("Timeline"), partial(Timeline, main, link, board), "quiet", "T"),
             button(tr("Rules"), lambda: show_rules(main, board()), "quiet", "F1"),
+            button(tr("Phones"), Remotes.of(main).show_code, "quiet", "Ctrl+P"),
             self.pause,
             full_screen,
             button(tr("More"), partial(show_more, main, link, refresh), "quiet", "M"),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
 from referee.errors import BadInput
 from tableref.live.advice import Advice, Flaw
+from tableref.phones.source import PHONE
 from ui.window import art
 from ui.window.causes import cause
 from ui.window.language import later, tr
@@ -93,7 +94,10 @@ class CameraStep(QWidget):
         for name, address in listed_cameras():
             self.chooser.addItem(name, address)
         if chosen and self.chooser.findData(chosen) < 0:
-            self.chooser.addItem(tr("Stream") if is_stream(chosen) else Path(chosen).name, chosen)
+            name = (
+                tr("Phone") if chosen == PHONE else tr("Stream") if is_stream(chosen) else Path(chosen).name
+            )
+            self.chooser.addItem(name, chosen)
         self.chooser.setCurrentIndex(self.chooser.findData(chosen))
 
     def _use(self, camera: str, source: Source) -> None:

@@ -1,0 +1,1 @@
+"""Phones as remotes of the match that the window shows."""
