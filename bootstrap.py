@@ -2,12 +2,18 @@
 
     python3 bootstrap.py run [ARGUMENTS FOR tableref]
     python3 bootstrap.py test [ARGUMENTS FOR pytest]
+    python3 bootstrap.py test --train [ARGUMENTS FOR pytest]
 
 It needs only Python. On Debian and Ubuntu it first installs the system libraries that are missing.
+With --train it also installs PyTorch, and runs only the tests that need it.
 """
 
+from __future__ import annotations  # A Python that is too old must get as far as being told so.
+
 import os
+import platform
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -16,60 +22,130 @@ PROJECT = Path(__file__).resolve().parent
 VENV = PROJECT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+# Else pip takes the newest OpenCV even where it has no wheel, and compiles it for an hour.
+INSTALL_OPTIONS = ("--only-binary", ":all:")
+THROUGH_UV = 'uv run --no-project --python ">=3.11,<3.14" bootstrap.py run'
+SKIPPED_WITHOUT_TORCH = "the train extra is not installed"  # How such a test gives its reason.
+
 # What OpenCV and Qt load, and a font with Persian and Vietnamese.
 DEBIAN_PACKAGES = """
-    fonts-noto-core libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libpulse0 libxcb-cursor0
-    libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0 libxcb-xkb1
+    fonts-noto-core libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libpulse0 libspeechd2
+    libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0 libxcb-xkb1
     libxkbcommon-x11-0 python3-venv
 """
 
 
-def must(*command: object) -> None:
+def is_intel_mac() -> bool:
+    return (sys.platform, platform.machine()) == ("darwin", "x86_64")
+
+
+def supported_pythons(intel_mac: bool) -> list[str]:
+    """Those for which onnxruntime has wheels."""
+    return ["3.11", "3.12", "3.13"] + ([] if intel_mac else ["3.14"])
+
+
+def succeeds(*command: object) -> bool:
     words = [str(word) for word in command]
     print("+", *words, file=sys.stderr, flush=True)
-    if subprocess.call(words, stdout=sys.stderr) != 0:
-        sys.exit(f"bootstrap: this failed: {' '.join(words)}")
+    return subprocess.call(words, stdout=sys.stderr) == 0
+
+
+def must(*command: object) -> None:
+    if not succeeds(*command):
+        sys.exit(f"bootstrap: this failed: {' '.join(map(str, command))}")
 
 
 def install_system_libraries(packages: str = DEBIAN_PACKAGES) -> None:
+    """If it cannot, it goes on: much works without them, and what does not says what it lacks."""
     if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
         return
     listing = ["dpkg-query", "--show", "--showformat", "${db:Status-Status} ${Package} ${Provides}\n"]
     lines = subprocess.check_output(listing, text=True).replace(",", " ").splitlines()
     present = {name for line in lines if line.startswith("installed ") for name in line.split()}
-    if missing := [package for package in packages.split() if package not in present]:
-        as_root = [] if os.geteuid() == 0 else ["sudo"]
-        must(*as_root, "apt-get", "update", "-qq")
-        must(*as_root, "apt-get", "install", "-qq", "--yes", "--no-install-recommends", *missing)
-
-
-def install(extras: str) -> None:
-    """Only when the project's needs have changed, so that a game night needs no network."""
-    needs, stamp = (PROJECT / "pyproject.toml").read_bytes(), VENV / f"installed{extras}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == needs:
+    missing = [package for package in packages.split() if package not in present]
+    if not missing:
         return
+    apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+    if not (
+        shutil.which(apt[0])
+        and succeeds(*apt, "update", "-qq")
+        and succeeds(*apt, "install", "-qq", "--yes", "--no-install-recommends", *missing)
+    ):
+        print("bootstrap: as root, please run: apt-get install", *missing, file=sys.stderr)
+
+
+def venv_version() -> str:
+    """Empty if there is none that works, with pip."""
+    ask = "import sys, importlib.util as u; u.find_spec('pip') and print(*sys.version_info[:2], sep='.')"
+    try:
+        return subprocess.run([PYTHON, "-c", ask], capture_output=True, text=True).stdout.strip()
+    except OSError:
+        return ""
+
+
+def install(*extras: str) -> bool:
+    """Only when the project's needs or its folder have changed, so that a game night needs no network."""
+    supported, this = supported_pythons(is_intel_mac()), ".".join(platform.python_version_tuple()[:2])
+    has_venv = venv_version() in supported
+    if not has_venv and this not in supported:
+        sys.exit(
+            f"bootstrap: Table Referee needs Python {supported[0]} to {supported[-1]} here, not {this}. "
+            f"Install uv (https://docs.astral.sh/uv/), and run: {THROUGH_UV}"
+        )
+    needs = os.fsencode(PROJECT) + (PROJECT / "pyproject.toml").read_bytes()
+    stamps = [VENV / f"installed-{part}" for part in ("run", *extras)]
+    if has_venv and all(stamp.exists() and stamp.read_bytes() == needs for stamp in stamps):
+        return False
     install_system_libraries()
-    must(sys.executable, "-m", "venv", VENV)
-    must(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--editable", f"{PROJECT}{extras}")
-    stamp.write_bytes(needs)
+    if not has_venv:
+        must(getattr(sys, "_base_executable", sys.executable), "-m", "venv", "--clear", VENV)
+    wanted = f"{PROJECT}[{','.join(extras)}]" if extras else PROJECT
+    must(
+        PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *INSTALL_OPTIONS, "--editable", wanted
+    )
+    for stamp in stamps:
+        stamp.write_bytes(needs)
+    return True
 
 
-def main(words: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("bootstrap: Table Referee needs Python 3.11 or later")
-    if words[:1] == ["run"]:
-        install("")
-        return subprocess.call([PYTHON.with_name("tableref"), *words[1:]])
-    if words[:1] == ["test"]:
-        install("[test,train]")
+def hand_over(*command: object) -> int:
+    """After Ctrl-C the program has all the time that it needs to save, and to print its record."""
+    words = [str(word) for word in command]
+    if os.name != "nt":
+        os.execv(words[0], words)
+    signal.signal(signal.SIGINT, lambda *_: None)  # The console tells the program itself.
+    return subprocess.call(words)
+
+
+def run(words: list[str]) -> int:
+    is_new, launcher_stamp = install(), VENV / "made-launcher"
+    if is_new or not launcher_stamp.exists():
+        subprocess.call([PYTHON, "-m", "ui.launcher", PROJECT], cwd=PROJECT, stdout=sys.stderr)
+        launcher_stamp.touch()
+    return hand_over(PYTHON.with_name("tableref"), *words)
+
+
+def test(words: list[str]) -> int:
+    os.chdir(PROJECT)
+    if "--train" in words:
+        if is_intel_mac():
+            sys.exit("bootstrap: PyTorch is no longer made for Intel Macs; `test` alone needs none")
+        install("test", "train")
+        files = [
+            it for it in Path("tests").rglob("test_*.py") if SKIPPED_WITHOUT_TORCH in it.read_text("utf-8")
+        ]
+        words = [word for word in words if word != "--train"]
+        words += ["-o", f"testpaths={' '.join(sorted(file.as_posix() for file in files))}"]
+    else:
+        install("test")
         if not shutil.which("chromium"):  # The phones' pages are tested in a real browser.
             install_system_libraries("chromium")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "2", *words[1:]], cwd=PROJECT)
-    sys.exit(__doc__)
+    return hand_over(PYTHON, "-m", "pytest", "-n", "2", *words)
 
 
 if __name__ == "__main__":
+    command = {"run": run, "test": test}.get("".join(sys.argv[1:2]))
     try:
-        sys.exit(main(sys.argv[1:]))
+        sys.exit(command(sys.argv[2:]) if command else __doc__)
     except KeyboardInterrupt:
         sys.exit(130)

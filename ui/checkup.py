@@ -13,6 +13,7 @@ from shutil import disk_usage
 from time import perf_counter
 
 from referee.errors import BadInput
+from tableref.installing import install_command, pip_command
 
 LIBRARIES = ("numpy", "cv2", "onnxruntime", "PIL", "pillow_heif", "platformdirs", "cv2_enumerate_cameras")
 OPENCV_WHEELS = (
@@ -21,7 +22,7 @@ OPENCV_WHEELS = (
     "opencv-contrib-python",
     "opencv-contrib-python-headless",
 )
-REINSTALL = "Install Table Referee again: pip install --force-reinstall, with what you installed it from."
+REINSTALL = f"Install Table Referee again: {install_command(again=True)}"
 LEAST_FREE_BYTES = 500e6  # An evening's matches with their pictures fit many times over.
 WATCH_SECONDS = 3.5  # Long enough for a dark or frozen picture to be reported.
 SLAP_RATE = 25.0  # Frames a second below which many slaps are too close to call.
@@ -49,6 +50,7 @@ def check_everything(sources: Sequence[str]) -> Iterator[Finding]:
         "matches": _matches,
         "models": _models,
         "decks": _decks,
+        "video": _video,
         "window": _window,
         "camera": partial(_cameras, sources),
     }
@@ -69,17 +71,17 @@ def _install() -> Iterator[Finding]:
                 Finding("install", Verdict.BROKEN, f"{library} cannot load: {error}", _mending(error))
             )
     if len(wheels := [wheel for wheel in OPENCV_WHEELS if _version(wheel)]) > 1:
-        mend = f"pip uninstall {' '.join(wheels)}; then pip install opencv-python"
+        mend = f"Run {pip_command('uninstall', *wheels)} and then {install_command()}"
         faults.append(Finding("install", Verdict.WEAK, "two builds of OpenCV overwrite each other", mend))
     system = f"Python {platform.python_version()}, {platform.system()} {platform.machine()}"
-    training = "can train" if _version("ultralytics") else "cannot train without the `train` extra"
+    training = "can train" if _version("ultralytics") else f"to train, run {install_command('train')}"
     found = f"Table Referee {_version('table-referee')}, {system}; {training}"
     yield from faults or [Finding("install", Verdict.OK, found)]
 
 
 def _mending(error: Exception) -> str:
     if "libGL" in str(error) or "libglib" in str(error) or "libgthread" in str(error):
-        return "On Debian or Ubuntu: apt install libgl1 libglib2.0-0"
+        return "On Debian or Ubuntu: sudo apt install libgl1 libglib2.0-0"
     if "DLL load failed" in str(error):
         return "Install Microsoft's Visual C++ Redistributable; on Windows N, also the Media Feature Pack."
     return REINSTALL
@@ -159,6 +161,22 @@ def _decks() -> Iterator[Finding]:
             whole.append(name)
     if whole:
         yield Finding("decks", Verdict.OK, ", ".join(whole))
+
+
+def _video() -> Iterator[Finding]:
+    from vision.capture.machine import has_ffmpeg
+
+    if has_ffmpeg():
+        yield Finding("video", Verdict.OK, "OpenCV has FFmpeg")
+        return
+    mend = f"Run {install_command()}"
+    if (sys.platform, platform.machine()) == ("win32", "ARM64"):  # Only the Intel build has it.
+        mend = (
+            "Delete .venv, and run: uv run --no-project --python cpython-3.13-windows-x86_64 bootstrap.py run"
+        )
+    yield Finding(
+        "video", Verdict.WEAK, "this OpenCV has no FFmpeg: it reads no stream, and few videos", mend
+    )
 
 
 def _window() -> Iterator[Finding]:

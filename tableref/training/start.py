@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from referee.errors import BadInput
+from tableref.installing import install_command
 from tableref.training.offline import keep_offline
 from tableref.training.recipe import Recipe
 
@@ -13,7 +14,7 @@ from tableref.training.recipe import Recipe
 def train(network: str, recipe: Recipe) -> Path:
     """Trains `detector`, `outliner` or `matcher`, and gives its ONNX file."""
     if not all(find_spec(package) for package in ("torch", "ultralytics", "onnx")):
-        raise BadInput('training needs the train extra: in the project\'s folder, run pip install ".[train]"')
+        raise BadInput(f"training needs the train extra: run {install_command('train')}")
     if recipe.weights is not None and not recipe.weights.is_file():
         raise BadInput(f"{recipe.weights}: no such file")
     keep_offline(recipe.output)

@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from referee.errors import BadInput
+from tableref.installing import install_command
 from vision.home import data_folder
 from vision.saving import write_whole
 
@@ -20,7 +21,7 @@ def missing_extra() -> str | None:
     """What to install before anything can be trained."""
     if all(find_spec(package) for package in ("torch", "ultralytics", "onnx")):
         return None
-    return 'this needs the train extra: in the project\'s folder, run pip install ".[train]"'
+    return f"this needs the train extra: run {install_command('train')}"
 
 
 def converted(checkpoint: Path) -> Path:

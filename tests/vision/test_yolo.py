@@ -136,7 +136,7 @@ def test_a_model_that_cannot_be_used_gets_one_line(tableref, table, tmp_path, mo
         (tmp_path / name).write_text("words")
     causes = {
         tmp_path / "junk.onnx": "damaged",
-        tmp_path / "junk.pt": 'pip install ".[train]"',
+        tmp_path / "junk.pt": "[train]",
         shipped("matcher"): "lists no classes",
         model(tmp_path / "pose.onnx", "pose"): "task is pose",
         model(tmp_path / "zoo.onnx", names=["cat", "dog"]): "none of its classes",

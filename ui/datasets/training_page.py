@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QProgressBar, QWidget
 
 from tableref.datasets.dataset import dataset_names
 from tableref.datasets.review import Review
+from tableref.installing import install_command
 from tableref.tuning.converting import missing_extra
 from tableref.tuning.runs import latest, unfinished
 from ui.datasets.deck_box import DeckBox
@@ -68,7 +69,7 @@ class TrainingPage(QWidget):
             self._say(
                 tr("Training needs an extra that is not installed. In the project's folder, run:"), "foul"
             )
-            self.notes.setText(named('pip install ".[train]"'))
+            self.notes.setText(named(install_command("train")))
 
     def show_set(self, review: Review | None) -> None:
         """The set that is open is the one that is offered first."""

@@ -19,7 +19,7 @@ def prepare_qt() -> None:
         import cv2  # noqa: F401  (It sets the variables as it loads, so it must load first.)
     except ImportError as error:
         raise BadInput(
-            f"OpenCV cannot load: {error} (on Debian or Ubuntu: apt install libgl1 libglib2.0-0)"
+            f"OpenCV cannot load: {error} (on Debian or Ubuntu: sudo apt install libgl1 libglib2.0-0)"
         ) from None
     for name in OPENCV_QT_SETTINGS:
         if "cv2" in os.environ.get(name, ""):
@@ -31,7 +31,7 @@ def prepare_qt() -> None:
             load_x11_plugin()
     except (ImportError, OSError) as error:
         raise BadInput(
-            f"Qt cannot load: {error} (on Debian or Ubuntu: apt install {DEBIAN_PACKAGES})"
+            f"Qt cannot load: {error} (on Debian or Ubuntu: sudo apt install {DEBIAN_PACKAGES})"
         ) from None
 
 

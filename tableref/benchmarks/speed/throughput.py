@@ -13,6 +13,7 @@ from tableref.benchmarks.speed.apart import apart
 from tableref.benchmarks.speed.row import Row
 from tableref.benchmarks.speed.stages import STAGES, timed_stages
 from tableref.benchmarks.speed.studio import MJPEG, MPEG4, Studio, filmed_match
+from tableref.installing import install_command
 from tableref.live.evening import Evening
 from tableref.live.loop import Loop
 from tableref.live.match import LiveMatch
@@ -50,7 +51,7 @@ def rows(studio: Studio) -> Iterator[Row]:
         if kind != MPEG4:
             continue
         if find_spec("ultralytics") is None:
-            yield Row("Stock YOLO", "not measured: install table-referee[train]")
+            yield Row("Stock YOLO", f"not measured: run {install_command('train')}")
             continue
         theirs = apart(stock, film, studio.folder)
         yield Row("Stock `yolo26n-obb` on every frame", str(theirs))

@@ -80,3 +80,9 @@ def test_a_damaged_model_that_was_trained_here_has_a_way_back(doctor, tmp_path):
 def test_a_data_folder_that_cannot_be_written_is_broken(doctor, home):
     home.write_text("a file in the folder's place")
     assert "TABLEREF_HOME" in doctor()[1]["data"]["mend"]
+
+
+def test_an_opencv_with_no_ffmpeg_is_not_ok(doctor, monkeypatch):
+    monkeypatch.setattr("vision.capture.machine.has_ffmpeg", lambda: False)
+    video = doctor()[1]["video"]
+    assert (video["verdict"], "pip install" in video["mend"]) == ("warning", True)

@@ -138,7 +138,7 @@ def test_a_plan_of_format_1_opens_and_a_newer_one_is_refused(tableref, tmp_path)
 def test_without_the_extra_it_says_what_to_install(tableref, monkeypatch):
     monkeypatch.setattr("tableref.tuning.converting.find_spec", lambda _: None)
     status, _, err = tableref("train")
-    assert (status, err.count("\n")) == (2, 1) and 'pip install ".[train]"' in err
+    assert (status, err.count("\n")) == (2, 1) and "[train]" in err
 
 
 @pytest.mark.parametrize(
