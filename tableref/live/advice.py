@@ -21,6 +21,10 @@ BURNT_OUT_LEVEL = 250  # Of 255, in every channel.
 GLARE_SHARE = 0.85  # Of a card: more than its white paper accounts for.
 SLAP_RATE = 24  # Frames a second. With fewer, most slaps are too close to call.
 WHOLE_CARD = 0.1  # The covered share up to which a card can be measured.
+MIDDLE_REACH = 0.35  # Of the picture, either way from its centre.
+SURE = 0.95  # The finder's confidence. The squares of a cloth, and keys, get less...
+SURE_IF_OBLONG = 0.85  # ...and are seldom of a card's shape.
+OBLONG_PROPORTION = 0.8
 
 
 class Flaw(Enum):
@@ -43,7 +47,7 @@ def advise(picture: Picture, cards: Sequence[FoundCard], rate: float | None) -> 
     advice = []
     if (picture[::4, ::4].max(axis=2) >= DARK_LEVEL).mean() < LIT_SHARE:
         advice.append(Advice(Flaw.DARK))
-    quads = [card.quad for card in cards if card.covered <= WHOLE_CARD]
+    quads = [card.quad for card in cards if is_laid_for_the_check(card, picture)]
     if quads:
         if (angle := median(map(viewing_angle, quads))) > LOW_ANGLE_DEGREES:
             advice.append(Advice(Flaw.LOW_ANGLE, round(angle)))
@@ -56,6 +60,14 @@ def advise(picture: Picture, cards: Sequence[FoundCard], rate: float | None) -> 
     if rate and rate < SLAP_RATE:
         advice.append(Advice(Flaw.SLOW, round(rate)))
     return advice
+
+
+def is_laid_for_the_check(card: FoundCard, picture: Picture) -> bool:
+    """Something that only looks like a card must not pass the view."""
+    width, length = card_size(card.quad)
+    is_sure = card.confidence >= (SURE_IF_OBLONG if width < OBLONG_PROPORTION * length else SURE)
+    off_centre = np.abs(card.quad.mean(axis=0) / picture.shape[1::-1] - 0.5).max()
+    return bool(is_sure and off_centre <= MIDDLE_REACH and card.covered <= WHOLE_CARD)
 
 
 def viewing_angle(quad: Quad) -> float:
