@@ -4,6 +4,10 @@
 <context>
 <name>TableReferee</name>
 <message>
+<source>%1 already exists. Do you want to replace it?</source>
+<translation>%1 از پیش هست. جایگزین شود؟</translation>
+</message>
+<message>
 <source>({foul}: it stands)</source>
 <translation>({foul}: پذیرفته شد)</translation>
 </message>
@@ -392,6 +396,10 @@
 <translation>آشپز</translation>
 </message>
 <message>
+<source>Choose</source>
+<translation>انتخاب</translation>
+</message>
+<message>
 <source>Choose a model file…</source>
 <translation>انتخاب فایل مدل…</translation>
 </message>
@@ -448,12 +456,20 @@
 <translation>گردآوری: {count}</translation>
 </message>
 <message>
+<source>Computer</source>
+<translation>رایانه</translation>
+</message>
+<message>
 <source>Confirmed by you.</source>
 <translation>شما تأیید کرده‌اید.</translation>
 </message>
 <message>
 <source>Connect</source>
 <translation>اتصال</translation>
+</message>
+<message>
+<source>Copy</source>
+<translation>رونوشت</translation>
 </message>
 <message>
 <source>Count down</source>
@@ -468,8 +484,16 @@
 <translation>پوشیده: {share}٪.</translation>
 </message>
 <message>
+<source>Create New Folder</source>
+<translation>ساختن پوشهٔ تازه</translation>
+</message>
+<message>
 <source>Critters</source>
 <translation>جانوران</translation>
+</message>
+<message>
+<source>Cut</source>
+<translation>برش</translation>
 </message>
 <message>
 <source>Cut out the cards</source>
@@ -498,6 +522,10 @@
 <message>
 <source>Datasets and models</source>
 <translation>داده‌ها و مدل‌ها</translation>
+</message>
+<message>
+<source>Date Modified</source>
+<translation>تاریخ تغییر</translation>
 </message>
 <message>
 <source>Deal all the cards face down. Nobody looks at theirs.</source>
@@ -572,12 +600,20 @@
 <translation>انکار</translation>
 </message>
 <message>
+<source>Detail View</source>
+<translation>نمای جزئیات</translation>
+</message>
+<message>
 <source>Detective</source>
 <translation>کارآگاه</translation>
 </message>
 <message>
 <source>Device: {device}. Expected minutes: {minutes}.</source>
 <translation>دستگاه: {device}. زمان تخمینی به دقیقه: {minutes}.</translation>
+</message>
+<message>
+<source>Directory:</source>
+<translation>پوشه:</translation>
 </message>
 <message>
 <source>Discard</source>
@@ -704,8 +740,16 @@
 <translation>ضربهٔ بی‌جا</translation>
 </message>
 <message>
+<source>File name:</source>
+<translation>نام فایل:</translation>
+</message>
+<message>
 <source>Files in no format that is read: {count}.</source>
 <translation>پرونده‌هایی که قالبشان خوانده نمی‌شود: {count}.</translation>
+</message>
+<message>
+<source>Files of type:</source>
+<translation>نوع فایل:</translation>
 </message>
 <message>
 <source>Find cards better</source>
@@ -750,6 +794,10 @@
 <message>
 <source>Format</source>
 <translation>قالب</translation>
+</message>
+<message>
+<source>Forward</source>
+<translation>جلو</translation>
 </message>
 <message>
 <source>Foul: {foul}</source>
@@ -1140,8 +1188,16 @@
 <translation>روشن</translation>
 </message>
 <message>
+<source>List View</source>
+<translation>نمای فهرست</translation>
+</message>
+<message>
 <source>Look again</source>
 <translation>جست‌وجوی دوباره</translation>
+</message>
+<message>
+<source>Look in:</source>
+<translation>جست‌وجو در:</translation>
 </message>
 <message>
 <source>Make cards vanish: one at a time, with your hand above the table, never during an accusation, and never your last. A moth leaves only by cheating.</source>
@@ -1220,6 +1276,10 @@
 <translation>دستهٔ من</translation>
 </message>
 <message>
+<source>Name</source>
+<translation>نام</translation>
+</message>
+<message>
 <source>Name all from this deck</source>
 <translation>نام‌گذاری همه از روی این دسته</translation>
 </message>
@@ -1238,6 +1298,10 @@
 <message>
 <source>New</source>
 <translation>جدید</translation>
+</message>
+<message>
+<source>New Folder</source>
+<translation>پوشهٔ تازه</translation>
 </message>
 <message>
 <source>New nest</source>
@@ -1330,6 +1394,10 @@
 <message>
 <source>Nobody</source>
 <translation>هیچ‌کس</translation>
+</message>
+<message>
+<source>Nobody got away with a card.</source>
+<translation>هیچ‌کس کارتی غیب نکرد.</translation>
 </message>
 <message>
 <source>Nobody has a card left to play.</source>
@@ -1496,6 +1564,10 @@
 <translation>پنیرک! نوبت {players} است.</translation>
 </message>
 <message>
+<source>Parent Directory</source>
+<translation>پوشهٔ بالاتر</translation>
+</message>
+<message>
 <source>Partly hidden, so left out: {count}. Lay them apart.</source>
 <translation>نیمه‌پنهان بودند و کنار گذاشته شدند: {count}. جدا از هم بچینید.</translation>
 </message>
@@ -1510,6 +1582,10 @@
 <message>
 <source>Passing it on</source>
 <translation>رد کردن به دیگری</translation>
+</message>
+<message>
+<source>Paste</source>
+<translation>چسباندن</translation>
 </message>
 <message>
 <source>Pause</source>
@@ -1688,6 +1764,10 @@
 <translation>برداشتن</translation>
 </message>
 <message>
+<source>Rename</source>
+<translation>تغییر نام</translation>
+</message>
+<message>
 <source>Rename (F2)</source>
 <translation>تغییر نام (F2)</translation>
 </message>
@@ -1828,6 +1908,10 @@
 <translation>تعیین جا با دراز کردن دست</translation>
 </message>
 <message>
+<source>Select All</source>
+<translation>انتخاب همه</translation>
+</message>
+<message>
 <source>Settings</source>
 <translation>تنظیمات</translation>
 </message>
@@ -1838,6 +1922,14 @@
 <message>
 <source>Show a card's back too, and name it “{name}”.</source>
 <translation>پشت یک کارت را هم نشان دهید و نامش را «{name}» بگذارید.</translation>
+</message>
+<message>
+<source>Show every event</source>
+<translation>نمایش همهٔ رویدادها</translation>
+</message>
+<message>
+<source>Show hidden files</source>
+<translation>نمایش فایل‌های پنهان</translation>
 </message>
 <message>
 <source>Show in its frame</source>
@@ -1858,6 +1950,10 @@
 <message>
 <source>Simulated games, judged from their pixels.</source>
 <translation>بازی‌های شبیه‌سازی‌شده، با داوری از روی تصویر.</translation>
+</message>
+<message>
+<source>Size</source>
+<translation>اندازه</translation>
 </message>
 <message>
 <source>Skier</source>
@@ -1960,8 +2056,16 @@
 <translation>یک فریم عقب</translation>
 </message>
 <message>
+<source>Step down</source>
+<translation>یکی کمتر</translation>
+</message>
+<message>
 <source>Step on</source>
 <translation>یک فریم جلو</translation>
+</message>
+<message>
+<source>Step up</source>
+<translation>یکی بیشتر</translation>
 </message>
 <message>
 <source>Still lying there, and not counted again: {count}.</source>
@@ -2304,6 +2408,10 @@
 <translation>دور با {card} شروع می‌شود.</translation>
 </message>
 <message>
+<source>The round starts.</source>
+<translation>دور شروع می‌شود.</translation>
+</message>
+<message>
 <source>The same card is renamed in other frames too: {count}.</source>
 <translation>نام همین کارت در فریم‌های دیگر هم عوض شد: {count}.</translation>
 </message>
@@ -2390,6 +2498,10 @@
 <message>
 <source>They show only the cards, and stay on this computer.</source>
 <translation>فقط کارت‌ها در آن‌ها پیداست و روی همین رایانه می‌مانند.</translation>
+</message>
+<message>
+<source>This computer has no voice for this language.</source>
+<translation>این رایانه برای این زبان صدای گفتار ندارد.</translation>
 </message>
 <message>
 <source>This deck cannot be used for this game.</source>
@@ -2514,6 +2626,10 @@
 <message>
 <source>Two players are called {name}.</source>
 <translation>نام دو بازیکن {name} است.</translation>
+</message>
+<message>
+<source>Type</source>
+<translation>نوع</translation>
 </message>
 <message>
 <source>Type a name, then Enter</source>
@@ -3030,6 +3146,10 @@
 <message>
 <source>{player} gives a card to {target}.</source>
 <translation>{player} یک کارت به {target} داد.</translation>
+</message>
+<message>
+<source>{player} got away with {count}</source>
+<translation>{player} {count} کارت غیب کرد</translation>
 </message>
 <message>
 <source>{player} has no card left to offer, and loses.</source>

@@ -4,6 +4,10 @@
 <context>
 <name>TableReferee</name>
 <message>
+<source>%1 already exists. Do you want to replace it?</source>
+<translation>%1 đã có rồi. Bạn có muốn thay thế không?</translation>
+</message>
+<message>
 <source>({foul}: it stands)</source>
 <translation>({foul}: được cho qua)</translation>
 </message>
@@ -392,6 +396,10 @@
 <translation>Đầu bếp</translation>
 </message>
 <message>
+<source>Choose</source>
+<translation>Chọn</translation>
+</message>
+<message>
 <source>Choose a model file…</source>
 <translation>Chọn tệp mô hình…</translation>
 </message>
@@ -448,12 +456,20 @@
 <translation>Đang thu ảnh: {count}</translation>
 </message>
 <message>
+<source>Computer</source>
+<translation>Máy tính</translation>
+</message>
+<message>
 <source>Confirmed by you.</source>
 <translation>Bạn đã xác nhận.</translation>
 </message>
 <message>
 <source>Connect</source>
 <translation>Kết nối</translation>
+</message>
+<message>
+<source>Copy</source>
+<translation>Sao chép</translation>
 </message>
 <message>
 <source>Count down</source>
@@ -468,8 +484,16 @@
 <translation>Bị che: {share}%.</translation>
 </message>
 <message>
+<source>Create New Folder</source>
+<translation>Tạo thư mục mới</translation>
+</message>
+<message>
 <source>Critters</source>
 <translation>Côn trùng và thú</translation>
+</message>
+<message>
+<source>Cut</source>
+<translation>Cắt</translation>
 </message>
 <message>
 <source>Cut out the cards</source>
@@ -498,6 +522,10 @@
 <message>
 <source>Datasets and models</source>
 <translation>Dữ liệu và mô hình</translation>
+</message>
+<message>
+<source>Date Modified</source>
+<translation>Ngày sửa</translation>
 </message>
 <message>
 <source>Deal all the cards face down. Nobody looks at theirs.</source>
@@ -572,12 +600,20 @@
 <translation>Phủ nhận</translation>
 </message>
 <message>
+<source>Detail View</source>
+<translation>Dạng chi tiết</translation>
+</message>
+<message>
 <source>Detective</source>
 <translation>Thám tử</translation>
 </message>
 <message>
 <source>Device: {device}. Expected minutes: {minutes}.</source>
 <translation>Thiết bị: {device}. Số phút dự kiến: {minutes}.</translation>
+</message>
+<message>
+<source>Directory:</source>
+<translation>Thư mục:</translation>
 </message>
 <message>
 <source>Discard</source>
@@ -704,8 +740,16 @@
 <translation>Đập nhầm</translation>
 </message>
 <message>
+<source>File name:</source>
+<translation>Tên tệp:</translation>
+</message>
+<message>
 <source>Files in no format that is read: {count}.</source>
 <translation>Số tệp có định dạng không đọc được: {count}.</translation>
+</message>
+<message>
+<source>Files of type:</source>
+<translation>Loại tệp:</translation>
 </message>
 <message>
 <source>Find cards better</source>
@@ -750,6 +794,10 @@
 <message>
 <source>Format</source>
 <translation>Định dạng</translation>
+</message>
+<message>
+<source>Forward</source>
+<translation>Tiến</translation>
 </message>
 <message>
 <source>Foul: {foul}</source>
@@ -1140,8 +1188,16 @@
 <translation>Sáng</translation>
 </message>
 <message>
+<source>List View</source>
+<translation>Dạng danh sách</translation>
+</message>
+<message>
 <source>Look again</source>
 <translation>Tìm lại</translation>
+</message>
+<message>
+<source>Look in:</source>
+<translation>Tìm trong:</translation>
 </message>
 <message>
 <source>Make cards vanish: one at a time, with your hand above the table, never during an accusation, and never your last. A moth leaves only by cheating.</source>
@@ -1220,6 +1276,10 @@
 <translation>Bộ bài của tôi</translation>
 </message>
 <message>
+<source>Name</source>
+<translation>Tên</translation>
+</message>
+<message>
 <source>Name all from this deck</source>
 <translation>Đặt tên tất cả theo bộ bài này</translation>
 </message>
@@ -1238,6 +1298,10 @@
 <message>
 <source>New</source>
 <translation>Mới</translation>
+</message>
+<message>
+<source>New Folder</source>
+<translation>Thư mục mới</translation>
 </message>
 <message>
 <source>New nest</source>
@@ -1330,6 +1394,10 @@
 <message>
 <source>Nobody</source>
 <translation>Không ai</translation>
+</message>
+<message>
+<source>Nobody got away with a card.</source>
+<translation>Không ai ăn gian trót lọt lá nào.</translation>
 </message>
 <message>
 <source>Nobody has a card left to play.</source>
@@ -1496,6 +1564,10 @@
 <translation>Panirak! Đến lượt {players}.</translation>
 </message>
 <message>
+<source>Parent Directory</source>
+<translation>Thư mục cha</translation>
+</message>
+<message>
 <source>Partly hidden, so left out: {count}. Lay them apart.</source>
 <translation>Bị che một phần nên bỏ qua: {count}. Hãy đặt tách ra.</translation>
 </message>
@@ -1510,6 +1582,10 @@
 <message>
 <source>Passing it on</source>
 <translation>Đưa tiếp</translation>
+</message>
+<message>
+<source>Paste</source>
+<translation>Dán</translation>
 </message>
 <message>
 <source>Pause</source>
@@ -1688,6 +1764,10 @@
 <translation>Bỏ đi</translation>
 </message>
 <message>
+<source>Rename</source>
+<translation>Đổi tên</translation>
+</message>
+<message>
 <source>Rename (F2)</source>
 <translation>Đổi tên (F2)</translation>
 </message>
@@ -1828,6 +1908,10 @@
 <translation>Đưa tay vào để xếp chỗ</translation>
 </message>
 <message>
+<source>Select All</source>
+<translation>Chọn tất cả</translation>
+</message>
+<message>
 <source>Settings</source>
 <translation>Cài đặt</translation>
 </message>
@@ -1838,6 +1922,14 @@
 <message>
 <source>Show a card's back too, and name it “{name}”.</source>
 <translation>Hãy cho xem cả mặt sau một lá và đặt tên là “{name}”.</translation>
+</message>
+<message>
+<source>Show every event</source>
+<translation>Hiện mọi diễn biến</translation>
+</message>
+<message>
+<source>Show hidden files</source>
+<translation>Hiện tệp ẩn</translation>
 </message>
 <message>
 <source>Show in its frame</source>
@@ -1858,6 +1950,10 @@
 <message>
 <source>Simulated games, judged from their pixels.</source>
 <translation>Các ván mô phỏng, được xét chỉ từ hình ảnh.</translation>
+</message>
+<message>
+<source>Size</source>
+<translation>Kích thước</translation>
 </message>
 <message>
 <source>Skier</source>
@@ -1960,8 +2056,16 @@
 <translation>Lùi một khung</translation>
 </message>
 <message>
+<source>Step down</source>
+<translation>Giảm</translation>
+</message>
+<message>
 <source>Step on</source>
 <translation>Tiến một khung</translation>
+</message>
+<message>
+<source>Step up</source>
+<translation>Tăng</translation>
 </message>
 <message>
 <source>Still lying there, and not counted again: {count}.</source>
@@ -2304,6 +2408,10 @@
 <translation>Vòng bắt đầu với {card}.</translation>
 </message>
 <message>
+<source>The round starts.</source>
+<translation>Vòng bắt đầu.</translation>
+</message>
+<message>
 <source>The same card is renamed in other frames too: {count}.</source>
 <translation>Lá này cũng được đổi tên ở các khung hình khác: {count}.</translation>
 </message>
@@ -2390,6 +2498,10 @@
 <message>
 <source>They show only the cards, and stay on this computer.</source>
 <translation>Ảnh chỉ có các lá bài, và chỉ nằm trên máy này.</translation>
+</message>
+<message>
+<source>This computer has no voice for this language.</source>
+<translation>Máy này không có giọng đọc cho ngôn ngữ này.</translation>
 </message>
 <message>
 <source>This deck cannot be used for this game.</source>
@@ -2514,6 +2626,10 @@
 <message>
 <source>Two players are called {name}.</source>
 <translation>Có hai người cùng tên {name}.</translation>
+</message>
+<message>
+<source>Type</source>
+<translation>Loại</translation>
 </message>
 <message>
 <source>Type a name, then Enter</source>
@@ -3030,6 +3146,10 @@
 <message>
 <source>{player} gives a card to {target}.</source>
 <translation>{player} cho {target} một lá.</translation>
+</message>
+<message>
+<source>{player} got away with {count}</source>
+<translation>{player} ăn gian trót lọt {count} lá</translation>
 </message>
 <message>
 <source>{player} has no card left to offer, and loses.</source>

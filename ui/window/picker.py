@@ -1,16 +1,18 @@
 """The sheet that plays a script: one short question at a time, with large buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSpinBox, QWidget
 
 from ui.window.choices import CardButton, ChoiceButton
 from ui.window.faces import Faces
 from ui.window.language import listed, tr
-from ui.window.scripts import KEY_ROWS, Asking, Choice, Numbers, Pick
+from ui.window.scripts import Asking, Choice, Numbers, Pick, keys_for
 from ui.window.sheet import Sheet
 from ui.window.widgets import (
     STRETCH,
@@ -28,14 +30,20 @@ MOST_ROWS_UNSCROLLED = 3
 MOST_NUMBER_ROWS_UNSCROLLED = 6
 
 
-def ask(over: QWidget, script: Asking[T], done: Callable[[T], object], faces: Faces | None = None) -> None:
+def ask(
+    over: QWidget,
+    script: Asking[T],
+    done: Callable[[T], object],
+    faces: Faces | None = None,
+    players: Sequence[str] = (),
+) -> None:
     """`done` is not called if the sheet is closed first."""
     try:
         step = next(script)
     except StopIteration as end:
         done(end.value)
     else:
-        Picker(over, script, done, faces).show_step(step)
+        Picker(over, script, done, faces, players).show_step(step)
 
 
 def ask_once(over: QWidget, step: Pick, done: Callable[[Any], object], faces: Faces | None = None) -> None:
@@ -51,12 +59,38 @@ def scrolled(grid: QGridLayout) -> QScrollArea:
     return area
 
 
+class NumberBox(QSpinBox):
+    entered = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.interpretText()
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def take_over(self) -> None:
+        self.setFocus()
+        self.selectAll()
+        if (
+            (grid := self.parentWidget())
+            and (port := grid.parentWidget())
+            and isinstance(area := port.parentWidget(), QScrollArea)
+        ):
+            area.ensureWidgetVisible(self)
+
+
 class Picker(Sheet):
     def __init__(
-        self, over: QWidget, script: Asking[T], done: Callable[[T], object], faces: Faces | None
+        self,
+        over: QWidget,
+        script: Asking[T],
+        done: Callable[[T], object],
+        faces: Faces | None,
+        players: Sequence[str],
     ) -> None:
         super().__init__(over)
-        self._script, self._done, self._faces = script, done, faces
+        self._script, self._done, self._faces, self._players = script, done, faces, players
 
     def show_step(self, step: Pick | Numbers) -> None:
         self.title.setText(short(step.question, LONGEST_QUESTION))
@@ -98,9 +132,11 @@ class Picker(Sheet):
         for down, choices in enumerate(step.rows):
             if step.row_titles:
                 grid.addWidget(label(step.row_titles[down], "heading"), 2 * down, 0, 1, widest)
-            keys = KEY_ROWS[down] if down < len(KEY_ROWS) else ""
-            for across, choice in enumerate(choices):
-                key, pressed = keys[across : across + 1], partial(choose, choice)
+            named = [choice.player for choice in choices]
+            is_wrapped = any(named) and not step.row_titles  # One list of players, too long for a row.
+            keys = keys_for(named, self._players, 0 if is_wrapped and self._players else down)
+            for across, (choice, key) in enumerate(zip(choices, keys, strict=True)):
+                pressed = partial(choose, choice)
                 made: ChoiceButton
                 if choice.card and self._faces:
                     height = 160 if len(step.rows) <= 2 and widest <= 8 else 112
@@ -115,12 +151,12 @@ class Picker(Sheet):
         grid.setSpacing(12)
         for across, title in enumerate(step.column_titles, 1):
             grid.addWidget(label(title, "muted", centred=True), 0, across)
-        boxes: list[list[QSpinBox]] = []
+        boxes: list[list[NumberBox]] = []
         for down, (title, given) in enumerate(zip(step.row_titles, step.given, strict=True), 1):
             grid.addWidget(label(short(title, 24), "heading"), down, 0)
             boxes.append([])
             for across, value in enumerate(given):
-                box = QSpinBox(minimum=step.least, maximum=step.most, value=value)
+                box = NumberBox(minimum=step.least, maximum=step.most, value=value)
                 box.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 box.setProperty("large", True)
                 box.setAccessibleName(f"{title}: {step.column_titles[across]}")
@@ -130,8 +166,10 @@ class Picker(Sheet):
             tr("Done"),
             lambda: self._answer([[box.value() for box in it] for it in boxes]),
             "primary",
-            "Return",
         )
+        in_order = [box for line in boxes for box in line]
+        for box, following in pairwise(in_order):
+            box.entered.connect(following.take_over)
+        in_order[-1].entered.connect(done.click)
         self.fill(scrolled(grid) if len(boxes) > MOST_NUMBER_ROWS_UNSCROLLED else grid, row(STRETCH, done))
-        boxes[0][0].setFocus()
-        boxes[0][0].selectAll()
+        in_order[0].take_over()

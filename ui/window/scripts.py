@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import count
 from math import ceil
 from typing import Any, TypeVar
 
@@ -17,6 +18,7 @@ class Choice:
     title: str
     value: Any
     card: str | None = None  # Shown by its picture.
+    player: str | None = None  # Has the same key in every question.
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,18 @@ class Move:
     counts_down: bool = False
 
 
+def keys_for(named: Sequence[str | None], players: Sequence[str], row: int = 0) -> list[str]:
+    """The keys for a row of choices. A player's is that of their seat, and other choices come after."""
+    keys = KEY_ROWS[row] if row < len(KEY_ROWS) else ""
+    seated = [name for name in named if name in players]
+    if not seated or len(set(seated)) < len(seated):
+        places = list(range(len(named)))
+    else:
+        spare = count(len(players))
+        places = [players.index(name) if name in players else next(spare) for name in named]
+    return [keys[place : place + 1] for place in places]
+
+
 def at_once(**line: Any) -> Script:
     yield from ()
     return [line]
@@ -71,7 +85,7 @@ def pick_player(question: str, players: Iterable[str], *others: Choice) -> Pick:
 
 
 def player_choices(players: Iterable[str], *tags: object) -> list[Choice]:
-    return [Choice(player, (player, *tags) if tags else player) for player in players]
+    return [Choice(player, (player, *tags) if tags else player, player=player) for player in players]
 
 
 def pick_card(question: str, cards: Iterable[str], several: int = 0) -> Pick:

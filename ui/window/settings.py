@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout
 
 from ui.window.language import LANGUAGES, later, tr
 from ui.window.shell import Shell
-from ui.window.widgets import button, column, one_of, row, switch
+from ui.window.widgets import button, column, label, one_of, row, switch
 
 THEME_TITLES = {"dark": later("Dark"), "light": later("Light")}
 
@@ -26,9 +26,14 @@ def settings(window: Shell) -> QLayout:
 
     looks = [button(tr(title), partial(window.dress, name)) for name, title in THEME_TITLES.items()]
     one_of(looks, int(preferences.theme == "light"))
+    can_speak = window.loudspeaker.can_speak()
+    speech = switch(tr("Speak the calls"), preferences.speech and can_speak, partial(choose, "speech"))
+    speech.setEnabled(can_speak)
+    no_voice = label(tr("This computer has no voice for this language."), "muted", wrap=True)
     return column(
         language_buttons(window),
         row(*looks, spacing=4),
         switch(tr("Sounds"), preferences.sounds, partial(choose, "sounds")),
-        switch(tr("Speak the calls"), preferences.speech, partial(choose, "speech")),
+        speech,
+        *([] if can_speak else [no_voice]),
     )

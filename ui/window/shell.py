@@ -19,9 +19,11 @@ from ui.window.awake import StayAwake
 from ui.window.camera_wait import with_camera
 from ui.window.canvas import USUAL_WINDOW
 from ui.window.causes import cause
+from ui.window.keys import PhysicalKeys
 from ui.window.language import speak_language, tr
 from ui.window.link import Link
 from ui.window.preferences import load_preferences
+from ui.window.qt_words import complete_qts_words
 from ui.window.sheet import dismiss_sheets, tell
 from ui.window.sounds import Loudspeaker
 from ui.window.theme import apply_theme
@@ -52,7 +54,7 @@ class Shell(QMainWindow):
         self.tour: Demo | None = None  # While the match is the demo's.
         self._camera = ""  # The match's latest, as it is noted.
         self._make_screen: Callable[[], QWidget] = partial(home_screen, self)
-        self.language = speak_language(application, self.preferences.language)
+        self.language = self._take_up(self.preferences.language)
         apply_theme(application, self.preferences.theme)
         # A Mac would otherwise stop only at text boxes and lists.
         application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
@@ -60,6 +62,7 @@ class Shell(QMainWindow):
         self.setWindowIcon(art.icon_of(art.two_cards))
         self.setMinimumSize(*SMALLEST_WINDOW)
         self.resize(*USUAL_WINDOW)
+        PhysicalKeys(application, self)
         QShortcut(QKeySequence("F11"), self).activated.connect(self.toggle_full_screen)
         self._rebuild()
 
@@ -119,7 +122,7 @@ class Shell(QMainWindow):
             self._check_camera(seated_for)
 
     def speak(self, language: str) -> None:
-        self.preferences.language = self.language = speak_language(self._application, language)
+        self.preferences.language = self.language = self._take_up(language)
         self.dress(self.preferences.theme)
 
     def dress(self, theme: str) -> None:
@@ -137,6 +140,11 @@ class Shell(QMainWindow):
         if screen := self.centralWidget():
             screen.close()
         self.evening.close()
+
+    def _take_up(self, language: str) -> str:
+        code = speak_language(self._application, language)
+        complete_qts_words(self._application, code)
+        return code
 
     def _check_camera(self, seated_for: str) -> None:
         if self.link and self._camera not in ("", seated_for):

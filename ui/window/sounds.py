@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
 
 SAMPLES_A_SECOND = 44100
+MOST_WAITING_CALLS = 3
 # Each tune is its loudness, and its notes as (hertz, seconds).
 TUNES: dict[str, tuple[float, list[tuple[float, float]]]] = {
     "card": (0.15, [(660, 0.09)]),
@@ -46,34 +47,41 @@ class Loudspeaker(QObject):
         self.preferences = preferences
         self.engine = engine
         self.folder = QTemporaryDir()
-        self.effects: dict[str, QSoundEffect] | None = None
+        self.effects: dict[str, QSoundEffect] = {}
         self.voice: QTextToSpeech | None = None
         self.sought_voice = False
+        self.unspoken = 0  # The calls that have come since the voice was last silent.
 
     def get_ready(self) -> None:
         """Loading takes a moment, in which frames could be missed: so it is done before a match."""
-        if self.preferences.sounds and self.effects is None:
+        if self.preferences.sounds and not self.effects:  # A speaker may have been plugged in since.
             self.effects = self.load_effects()
-        if self.preferences.speech and not self.sought_voice:
+        if self.preferences.speech:
+            self.can_speak()
+
+    def can_speak(self) -> bool:
+        """An English voice reading Persian is worse than silence."""
+        if not self.sought_voice:
             self.sought_voice, self.voice = True, self.find_voice()
+        voice, wanted = self.voice, QLocale().language()
+        if voice and voice.locale().language() != wanted:
+            for locale in [it for it in voice.availableLocales() if it.language() == wanted][:1]:
+                voice.setLocale(locale)
+        return voice is not None and voice.locale().language() == wanted
 
     def play(self, tune: str) -> None:
         self.get_ready()
-        if self.preferences.sounds and self.effects and tune in self.effects:
+        if self.preferences.sounds and tune in self.effects:
             self.effects[tune].play()
 
     def say(self, text: str) -> None:
-        self.get_ready()
-        if self.voice is None or not self.preferences.speech:
-            return
-        # An English voice reading Persian is worse than silence.
-        wanted = QLocale().language()
-        if self.voice.locale().language() != wanted:
-            fitting = [locale for locale in self.voice.availableLocales() if locale.language() == wanted]
-            if not fitting:
-                return
-            self.voice.setLocale(fitting[0])
-        self.voice.say(text)
+        """A call waits for the one before it, but in quick play the voice does not fall far behind."""
+        if self.preferences.speech and self.can_speak() and (voice := self.voice):
+            self.unspoken = self.unspoken + 1 if voice.state() == voice.State.Speaking else 0
+            if self.unspoken > MOST_WAITING_CALLS:
+                voice.stop()
+                self.unspoken = 0
+            voice.enqueue(text)
 
     def load_effects(self) -> "dict[str, QSoundEffect]":
         try:

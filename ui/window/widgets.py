@@ -85,9 +85,7 @@ def keyed_button(text: str, pressed: Callable[[], object], key: str, role: str =
 
 
 def give_key(target: QAbstractButton, key: str) -> None:
-    """A digit also answers to a Persian keyboard's."""
-    for spelling in {key, key_title(key)}:
-        QShortcut(QKeySequence(spelling), target).activated.connect(target.click)
+    QShortcut(QKeySequence(key), target).activated.connect(target.click)
     target.setToolTip(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText))
 
 

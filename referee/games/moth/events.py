@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from referee import values
+from referee.cards import UNKNOWN
 from referee.errors import BadInput
 from referee.events import (
     Adjust,
@@ -31,7 +32,7 @@ def _laid_card(value: object, words: Vocabulary) -> str:
     """Only the kind scores, so the value may be left out."""
     name = a_card(value, words)
     card = words.card(name)
-    if not _KINDS.find(card.kind):
+    if card.kind != UNKNOWN and not _KINDS.find(card.kind):
         with values.within(quote(name)):
             _KINDS.pick(card.kind)
     if card.value is not None and card.value not in VALUES:
@@ -43,7 +44,7 @@ def _played_card(value: object, words: Vocabulary) -> str:
     name = _laid_card(value, words)
     if words.card(name).kind == GUARD:
         raise BadInput(f"{quote(name)} only shows who the guard is, and is never played")
-    if not is_playable(words.card(name)):
+    if words.card(name).kind != UNKNOWN and not is_playable(words.card(name)):
         raise BadInput(f"{quote(name)} needs its value, as in {quote(f'{name}-3')}")
     return name
 

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QSpinBox,
 )
 
+from referee.calls import say
 from referee.errors import BadInput
 from referee.sightings import Landed, Left, Place, Reach, Settled, Touch
 from tableref.live import preview
@@ -29,6 +30,7 @@ from ui.window.play import countdown
 from ui.window.sheet import sheets_of
 from ui.window.window import Window
 from vision.capture import CameraInfo, Source, open_source
+from vision.capture.messages import NO_CAMERA_AT_ALL
 from vision.decks import open_deck
 from vision.types import FoundCard, Frame
 from vision.watching import LyingCard
@@ -94,7 +96,7 @@ class RealTable:
         if text.endswith(".avi"):
             return open_source(text)
         if not (self.is_plugged_in and text == self.name):
-            raise BadInput(f"{text}: no such camera")
+            raise BadInput(say(NO_CAMERA_AT_ALL, name=text))
         self.webcam = Webcam(self)
         return self.webcam
 
@@ -108,6 +110,9 @@ class RealTable:
 
     def finish(self):
         return []
+
+    def righted(self, frame):
+        return frame, self.cards
 
     def find(self, _):
         return [FoundCard(card.quad, 1.0, 0.0) for card in self.cards]
@@ -272,7 +277,9 @@ class Guest:
         row = next(row for row in range(box.count()) if words in plain(box.itemText(row)))
         at = rows.visualRect(rows.model().index(row, 0)).center()
         QTest.mouseMove(rows.viewport(), at)
-        QTest.qWait(QApplication.doubleClickInterval())  # Qt takes a quicker one for the end of the first.
+        # Qt takes a quicker one for the end of the first, by a timer that may be late.
+        QTest.qWait(QApplication.doubleClickInterval() + 100)
+        wait_until(lambda: True)
         QTest.mouseClick(rows.viewport(), LEFT_BUTTON, NO_MODIFIER, at)
         self.clicks += 1
         self.window.activateWindow()

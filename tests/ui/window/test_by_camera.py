@@ -142,7 +142,7 @@ def test_mooshtatil_keeps_past_swaps_to_itself_until_the_game_is_over(guest, cam
     guest.click("Close", "Accuse", "North", "South")
     camera.wait(1.5)
     assert "Won by North and South" in guest.words()
-    guest.click("Timeline")
+    guest.click("Timeline", "Show every event")
     guest.choose_row("The nest is dealt")
     assert guest.front.picture.image()
 

@@ -67,13 +67,13 @@ def test_cockroach_poker_from_set_up_to_podium(guest):
 
 def test_an_accusation_takes_three_keys_at_a_table_of_ten(guest):
     guest.sit_down("Mooshtatil", [f"P{index}" for index in range(10)])
-    guest.press("A", "T", "O")
+    guest.press("A", "0", "O")
     assert guest.record == [{"event": "accuse", "player": "P9", "target": "P8", "right": False}]
 
 
 def test_round_over_is_one_key_and_an_accusation_two(guest):
     guest.sit_down("Cheating Moth", THREE)
-    guest.press("S", "1", "A", "W")
+    guest.press("A", "E")
     assert guest.record[-1] == {
         "event": "accuse",
         "player": "North",

@@ -19,7 +19,7 @@ def test_a_match_with_a_correction_of_each_kind_reaches_its_podium(guest, camera
     assert "The foul stands." in guest.words()
     camera.lay("East", "number-4")
 
-    guest.click("Timeline")
+    guest.click("Timeline", "Show every event")
     guest.choose_row("East plays Number 4")
     guest.click("Change the card", "Number 3")
     assert guest.shown.state.top == "number-3"

@@ -18,7 +18,7 @@ THREE = ("North", "East", "South")
 def test_a_match_that_was_cut_off_is_one_click_away(arrive):
     guest = arrive()
     guest.sit_down("Mooshtatil")
-    guest.press("A", "1", "2", "N")
+    guest.press("A", "1", "3", "N")
     record = guest.record
     guest.leave()
     guest = arrive()

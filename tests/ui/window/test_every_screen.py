@@ -101,7 +101,13 @@ def test_set_up_and_mooshtatil(walk, camera, until, monkeypatch):
     walk.look("rules-mooshtatil")
     walk.click("Close", "More")
     walk.look("more")
-    walk.click("Collect pictures for a dataset", "Close")
+    walk.click("Change the seats…")
+    walk.look("seats", *NAMES)
+    walk.click("Close", "More", "Change the deck…")
+    walk.look("deck")
+    walk.click("Close", "More", "End the match now…")
+    walk.look("end", *NAMES)
+    walk.click("Close", "More", "Collect pictures for a dataset", "Close")
     camera.webcam.trouble = Trouble.LOST
     walk.settle()
     walk.look("trouble")
@@ -115,6 +121,11 @@ def test_set_up_and_mooshtatil(walk, camera, until, monkeypatch):
     walk.look("podium-mooshtatil", *NAMES)
     walk.click("Home")
     walk.look("home-again", MARKUP, PERSIAN)
+    walk.click("Change…")
+    walk.look("change", *NAMES)
+    camera.name = "Spare"
+    walk.click("Back", "Back", "Back", "The same table again")
+    walk.look("waiting")
 
 
 def test_moth_and_the_history(walk, camera):
@@ -155,7 +166,7 @@ def test_moth_and_the_history(walk, camera):
 def test_cockroach_poker_and_the_largest_tables(walk):
     walk.sit_down("Cockroach Poker", (*NAMES, "East", "South"))
     for player, animal in "11 12 12 23 24 24 24 35 51 52 53 54 55 56 57 58".split():  # noqa: SIM905
-        walk.press("L", dict(zip("123456", "123QWE", strict=True))[player], animal)
+        walk.press("L", player, animal)
     walk.look("poker", *NAMES)
     walk.click("Rules")
     walk.look("rules-poker")

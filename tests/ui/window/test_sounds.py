@@ -1,5 +1,7 @@
 import sys
 import wave
+from enum import Enum
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -50,3 +52,54 @@ def test_it_is_silent_without_qts_sound_libraries(qapp, monkeypatch):
     loudspeaker.play("foul")
     loudspeaker.say("Panirak!")
     assert (loudspeaker.effects, loudspeaker.voice) == ({}, None)
+
+
+class Voice:
+    """As Qt's: `say` cuts off what is being said, and `enqueue` waits for it."""
+
+    State = Enum("State", "Ready Speaking")
+
+    def __init__(self):
+        self.queue = []
+
+    def state(self):
+        return self.State.Speaking if self.queue else self.State.Ready
+
+    def locale(self):
+        return QLocale()
+
+    def say(self, text):
+        self.queue = [text]
+
+    def enqueue(self, text):
+        self.queue.append(text)
+
+    def stop(self):
+        self.queue = []
+
+
+def test_a_call_waits_for_the_one_before_but_old_calls_do_not_pile_up(qapp, monkeypatch):
+    monkeypatch.setattr(Loudspeaker, "find_voice", lambda _: Voice())
+    loudspeaker = Loudspeaker(Preferences(sounds=False))
+    for call in "ab":
+        loudspeaker.say(call)
+    assert loudspeaker.voice.queue == ["a", "b"]
+    for call in "cdef":
+        loudspeaker.say(call)
+    assert loudspeaker.voice.queue == ["e", "f"]
+
+
+def test_a_speaker_that_is_plugged_in_later_is_heard(qapp, monkeypatch):
+    effect = Mock()
+    monkeypatch.setattr(Loudspeaker, "load_effects", Mock(side_effect=[{}, {"foul": effect}]))
+    loudspeaker = Loudspeaker(Preferences(speech=False))
+    loudspeaker.get_ready()
+    loudspeaker.play("foul")
+    assert effect.play.call_count == 1
+
+
+def test_with_no_voice_the_switch_is_off_and_says_why(guest, monkeypatch):
+    monkeypatch.setattr(Loudspeaker, "find_voice", lambda _: None)
+    guest.click("Settings")
+    switch = guest.button("Speak the calls")
+    assert (switch.isChecked(), switch.isEnabled(), "has no voice" in guest.words()) == (False, False, True)

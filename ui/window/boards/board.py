@@ -88,6 +88,10 @@ class Board(ABC, Generic[S]):
         """Those that are worth showing and saying."""
         return list(judged.ruling.calls)
 
+    def headline(self, judged: Judged) -> str | None:
+        """What the table most wants to know of an event, if its calls do not begin with that."""
+        return None
+
     def own_corrections(self, event: Event) -> list[tuple[str, str, Pick]]:
         """The fields of an event that only this game has: a button's title, the key, and how it is asked."""
         return []

@@ -1,6 +1,7 @@
 """Cheating Moth in the window. It never shows how many cards anyone holds."""
 
 from referee.calls import Call
+from referee.cards import UNKNOWN
 from referee.events import Event
 from referee.games.moth import messages
 from referee.games.moth.cards import MOSQUITO, POINTS, SPIDER, VALUES, is_playable
@@ -13,7 +14,7 @@ from ui.window.boards import moth_remote
 from ui.window.boards.board import Board, captioned, paint_name
 from ui.window.boards.remote import RemoteMove
 from ui.window.canvas import Box, Canvas
-from ui.window.language import later, named, number, tr
+from ui.window.language import later, listed, named, number, tr
 from ui.window.scripts import Move, Pick, Script, at_once, pick_card, pick_player, player_choices
 from ui.window.theme import colours
 from ui.window.wording import card_title, players_text
@@ -74,7 +75,10 @@ class MothBoard(Board[Table]):
     def moves(self) -> list[Move]:
         table, cards = self.table, self.cards()
         if table.phase is Phase.DEALING:
-            return [Move(tr("Start the round"), lambda: ask.flip(cards), "S")]
+            start = Move(tr("Start the round"), lambda: ask.flip(cards), "S")
+            accuse = Move(tr("Accuse"), lambda: ask.unflipped(ask.guard_accuses(ask.begun(table))), "A")
+            counts = Move(tr("Type the counts"), lambda: ask.unflipped(ask.all_counts(table)), "C")
+            return [counts, accuse, start] if self.by_hand else [start]
         if table.phase is Phase.LAYING_OUT:
             counts = Move(tr("Type the counts"), lambda: ask.counts(table.yet_to_lay_out), "C")
             went_out = Move(tr("Who went out?"), lambda: ask.out(table.yet_to_lay_out), "O")
@@ -123,6 +127,8 @@ class MothBoard(Board[Table]):
     def describe(self, event: Event) -> str:
         who = {key: named(it) for key in ("player", "target") if (it := getattr(event, key, None))}
         match event:
+            case Flip() if event.card == UNKNOWN:
+                return tr("The round starts.")
             case Flip():
                 return tr("The round starts on {card}.", card=card_title(event.card))
             case Discard():
@@ -221,9 +227,23 @@ class MothBoard(Board[Table]):
             (tr("Someone gave no card"), "keeps", keeps),
         ]
 
+    def headline(self, judged: Judged) -> str | None:
+        scored = judged.ruling.state.last_round
+        if not any(call.message.template == messages.ROUND_SCORE for call in judged.ruling.calls):
+            return None
+        if self.by_hand:
+            return tr("The round is scored.")
+        cheats = sorted(scored.got_away.items(), key=lambda it: -it[1])
+        counts = [
+            tr("{player} got away with {count}", player=named(it), count=count)
+            for it, count in cheats
+            if count
+        ]
+        return listed(counts) if counts else tr("Nobody got away with a card.")
+
     def _paint_player(self, canvas: Canvas, box: Box, player: str) -> None:
         table = self.table
-        if table.playing and player == table.guard:
+        if table.phase is not Phase.LAYING_OUT and player == ask.begun(table).guard:
             box, badge = box.cut_end(62, 6)
             sign, word = badge.cut_top(badge.height - 18)
             canvas.sketch(sign.inset(2), art.shield)

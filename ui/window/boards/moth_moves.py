@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from referee.cards import UNKNOWN
 from referee.games.moth.cards import ANT, MOTH, NUMBER
-from referee.games.moth.state import Table
+from referee.games.moth.events import Flip
+from referee.games.moth.rules import play
+from referee.games.moth.state import Phase, Table
 from ui.window.language import named, tr
 from ui.window.scripts import Line, Numbers, Pick, Script, pick_card, pick_player, player_choices
 
@@ -12,6 +15,20 @@ COUNTED = (NUMBER, ANT, MOTH)  # Every action card scores as an ant does.
 
 def flip(cards: Sequence[str]) -> Script:
     return [{"event": "flip", "card": (yield pick_card(tr("Which card starts the pile?"), cards))}]
+
+
+def begun(table: Table) -> Table:
+    """Between rounds, the table as it will be once the next has begun."""
+    return play(table, Flip(UNKNOWN)).state if table.phase is Phase.DEALING else table
+
+
+def unflipped(script: Script) -> Script:
+    """By hand, nobody need say which card began the round."""
+    return [{"event": "flip", "card": UNKNOWN}, *(yield from script)]
+
+
+def all_counts(table: Table) -> Script:
+    return [{"event": "out", "player": None}, *(yield from counts(table.header.players))]
 
 
 def discard(table: Table, cards: Sequence[str]) -> Script:

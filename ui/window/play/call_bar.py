@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from referee.calls import Topic
 from referee.match import Judged
 from tableref.live.snapshot import Snapshot
 from tableref.live.tally import is_misplay
@@ -70,8 +69,8 @@ def sentences(judged: Judged, snapshot: Snapshot, board: Board[Any]) -> list[str
     foul, what = judged.ruling.foul, board.describe(judged.event)
     calls = [worded(call.message) for call in board.calls(judged) if not call.foul]
     if foul is None or foul.foul is None:
-        if any(call.topic is Topic.SCORE and not call.player for call in judged.ruling.calls[:1]):
-            return [tr("The round is scored."), *calls]
+        if headline := board.headline(judged):
+            return [headline, *calls]
         return calls or [what]
     if judged.event.stands:
         return [*(calls or [what]), tr("The foul stands.")]

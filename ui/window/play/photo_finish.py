@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from tableref.live.finish import SLOWER, SUFFIX, PhotoFinish
 from tableref.live.snapshot import Snapshot
-from ui.window.canvas import Canvas, Painted
+from ui.window.canvas import Box, Canvas, Painted
 from ui.window.files import save_as
 from ui.window.language import is_right_to_left, number, tr
 from ui.window.picture import PictureView
@@ -17,7 +17,7 @@ from ui.window.sheet import Sheet
 from ui.window.theme import colours
 from ui.window.widgets import STRETCH, Button, button, column, image_of, label, row, shared
 
-LEAD_SECONDS = 0.25  # Of replay before the first contact, when the sheet opens.
+LEAD_SECONDS = 0.25  # Of replay before the first contact.
 FINISH_EVENTS = 4  # A photo finish keeps its button until so many more events have come.
 
 
@@ -29,6 +29,25 @@ def latest_finish(snapshot: Snapshot) -> str | None:
 
 def gap_text(seconds: float) -> str:
     return tr("+{number} ms", number=round(seconds * 1000))
+
+
+def placings(finish: PhotoFinish) -> list[tuple[int, str, str]]:
+    """Each player's place and gap. Whoever was not seen to slap has place 0."""
+    places = [
+        (place, player, tr("First") if place == 1 else gap_text(gap))
+        for place, (player, gap) in enumerate(finish.order, 1)
+    ]
+    return places + [(0, player, tr("No slap seen")) for player in finish.missing]
+
+
+def first_frame(finish: PhotoFinish) -> int:
+    contact = finish.frames[min(finish.contacts.values(), default=0)].t
+    return sum(frame.t < contact - LEAD_SECONDS for frame in finish.frames)
+
+
+def frame_milliseconds(finish: PhotoFinish) -> int:
+    frames = finish.frames
+    return max(30, round(1000 * SLOWER * (frames[-1].t - frames[0].t) / len(frames)))
 
 
 class PhotoFinishSheet(Sheet):
@@ -53,34 +72,31 @@ class PhotoFinishSheet(Sheet):
             button(tr("Step on"), partial(self._step, 1), key=later),
         )
         controls = shared(row(self.play, back, on, self.slider, self.moment), 0, 0, 0, 1)
-        places = [self._place(place, player, gap) for place, (player, gap) in enumerate(finish.order, 1)]
-        late = [self._place(0, player, None) for player in finish.missing]
+        places = [self._place(*placing) for placing in placings(finish)]
         note = tr("Gaps under {number} ms are too close to call.", number=round(finish.margin * 1000))
         order = column(
             *places,
-            *late,
             STRETCH,
             label(note, "muted", wrap=True),
             self.saved,
             button(tr("Save the clip…"), self._save),
             spacing=8,
         )
-        for index in range(len(places) + len(late)):
+        for index in range(len(places)):
             order.setStretch(index, 100)
         self.fill(shared(row(shared(column(self.picture, controls), 1), order, spacing=18), 3, 2))
         self.closed.connect(self._timer.stop)
-        self.slider.setValue(sum(frame.t < self._first - LEAD_SECONDS for frame in finish.frames))
+        self.slider.setValue(first_frame(finish))
         self._show_frame(self.slider.value())
         self._toggle()
         self.slider.setFocus()
 
-    def _place(self, place: int, player: str, gap: float | None) -> Button:
+    def _place(self, place: int, player: str, words: str) -> Button:
         contact = self.finish.contacts.get(player)
         still = None if contact is None else image_of(self.finish.frames[contact].picture(240))
-        words = tr("No slap seen") if gap is None else tr("First") if place == 1 else gap_text(gap)
         made = button("", partial(self._go_to, contact or 0), "tile", str(place) if place else "")
         made.setEnabled(contact is not None)
-        face = Painted(partial(paint_place, place=place, player=player, words=words, still=still))
+        face = Painted(lambda canvas: paint_place(canvas, canvas.whole, place, player, words, still))
         face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         made.setLayout(column(face, margin=7))
         made.setAccessibleName(f"{player} {words}")
@@ -110,15 +126,11 @@ class PhotoFinishSheet(Sheet):
             self._stop()
         else:
             self.play.setText(tr("Pause"))
-            self._timer.start(self._frame_milliseconds())
+            self._timer.start(frame_milliseconds(self.finish))
 
     def _advance(self) -> None:
         self.slider.setValue((self.slider.value() + 1) % len(self.finish.frames))
-        self._timer.start(self._frame_milliseconds())
-
-    def _frame_milliseconds(self) -> int:
-        frames = self.finish.frames
-        return max(30, round(1000 * SLOWER * (frames[-1].t - frames[0].t) / len(frames)))
+        self._timer.start(frame_milliseconds(self.finish))
 
     def _save(self) -> None:
         def write(path: Path) -> None:
@@ -129,15 +141,17 @@ class PhotoFinishSheet(Sheet):
         save_as(self, tr("Save the clip…"), f"photo-finish{SUFFIX}", write)
 
 
-def paint_place(canvas: Canvas, place: int, player: str, words: str, still: QImage | None) -> None:
-    rank, rest = canvas.whole.cut_start(34, 6)
+def paint_place(
+    canvas: Canvas, box: Box, place: int, player: str, words: str, still: QImage | None = None
+) -> None:
+    rank, rest = box.cut_start(34, 6)
     canvas.text(rank, number(place) if place else "–", 30, colours().muted, centred=True)
-    frame, rest = rest.cut_start(rest.height, 14)
     if still:
+        frame, rest = rest.cut_start(rest.height, 14)
         scale = min(frame.width / still.width(), frame.height / still.height())
         canvas.painter.drawImage(
             canvas.rect(frame.centred(still.width() * scale, still.height() * scale)), still
         )
-    name, gap = rest.cut_end(130, 6)
+    name, gap = rest.cut_end(min(130, rest.width * 0.45), 6)
     canvas.text(name, player, 26)
     canvas.text(gap, words, 24, colours().accent_text, centred=True)

@@ -21,11 +21,14 @@ STEP_HEIGHTS = (0.5, 0.36, 0.26)  # Of the room, for the first, the second and t
 def paint_podium(canvas: Canvas, board: Board[Any], timeline: Sequence[Judged]) -> None:
     winners, tint = board.table.winners, colours()
     title, rest = canvas.whole.inset(20, 8).cut_top(80)
-    reason, stage = rest.cut_top(30, 6)
+    reason, stage = rest.cut_top(38, 4)
     canvas.text(title, tr("Won by {players}", players=players_text(winners)), 50, centred=True)
     last = [call for judged in timeline[-1:] for call in judged.ruling.calls]
     calls = [worded(call.message) for call in last if call.topic is Topic.SCORE and call.player]
-    canvas.text(reason, calls[0] if calls else "", 20, tint.muted, centred=True)
+    if timeline and not board.by_hand and (headline := board.headline(timeline[-1])):
+        canvas.text(reason, headline, 28, tint.accent_text, centred=True)
+    elif calls:
+        canvas.text(reason, calls[0], 20, tint.muted, centred=True)
     ranked: list[tuple[int, Standing]] = []
     for _, equals in groupby(board.standings(), lambda it: it.players[0] in winners or str(it.score)):
         place = len(ranked) + 1

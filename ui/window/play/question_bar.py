@@ -16,7 +16,7 @@ from ui.window.choices import ChoiceButton, SmallCardButton
 from ui.window.language import tr
 from ui.window.link import Link
 from ui.window.picker import ask_once
-from ui.window.scripts import KEY_ROWS, pick_card
+from ui.window.scripts import keys_for, pick_card
 from ui.window.widgets import button, empty, image_of, label, row, shared
 from ui.window.wording import PRESETS, worded
 
@@ -67,15 +67,17 @@ class QuestionBar(QFrame):
             skip()
 
         answers: list[QWidget] = []
+        named = [each.label.arguments.get("player") for each in question.answers]
+        keys = keys_for([*(it if isinstance(it, str) else None for it in named), None], board.header.players)
         for index, each in enumerate(question.answers):
             title, pressed = worded(each.label), partial(answer, index)
             if each.card:
-                answers.append(SmallCardButton(title, key_of(index), pressed, board.faces, each.card))
+                answers.append(SmallCardButton(title, keys[index], pressed, board.faces, each.card))
             else:
-                answers.append(ChoiceButton(title, key_of(index), pressed, BUTTON_HEIGHT))
+                answers.append(ChoiceButton(title, keys[index], pressed, BUTTON_HEIGHT))
         if question.track is not None:
             any_card = partial(ask_once, self, pick_card(tr("Which card?"), board.cards()), name, board.faces)
-            answers.append(ChoiceButton(tr("Another…"), key_of(len(answers)), any_card, BUTTON_HEIGHT))
+            answers.append(ChoiceButton(tr("Another…"), keys[-1], any_card, BUTTON_HEIGHT))
         if (picture := snapshot.question_pictures.get(question.id)) is not None:
             seen, density = label(), self.devicePixelRatio()
             smoothly = Qt.TransformationMode.SmoothTransformation
@@ -91,15 +93,11 @@ class QuestionBar(QFrame):
 
         self._lay_out(
             tr("Those fouls are allowed by the “{preset}” rules. Switch?", preset=tr(PRESETS[preset])),
-            ChoiceButton(tr("Switch and judge again"), key_of(0), partial(settle, preset), BUTTON_HEIGHT),
-            ChoiceButton(tr("Keep ours"), key_of(1), partial(settle, None), BUTTON_HEIGHT),
+            ChoiceButton(tr("Switch and judge again"), "1", partial(settle, preset), BUTTON_HEIGHT),
+            ChoiceButton(tr("Keep ours"), "2", partial(settle, None), BUTTON_HEIGHT),
         )
 
     def _lay_out(self, words: str, *buttons: QWidget) -> None:
         question = label(words, "call" if len(buttons) <= 5 else "heading", wrap=True)
         question.setMinimumWidth(150)
         self._inside.addLayout(shared(row(question, *buttons, spacing=6), 1), 1)
-
-
-def key_of(answer: int) -> str:
-    return KEY_ROWS[0][answer : answer + 1]

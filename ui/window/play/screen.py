@@ -1,5 +1,6 @@
 """The screen of a match: the picture, the board, the latest call and the buttons."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from referee.journal import Stand
+from referee.match import Judged
 from tableref.live.match import LiveMatch
 from tableref.live.snapshot import Snapshot
 from ui.window.boards import BOARDS
@@ -28,6 +30,7 @@ from ui.window.play.photo_finish import PhotoFinishSheet, latest_finish
 from ui.window.play.podium import paint_podium
 from ui.window.play.question_bar import QuestionBar
 from ui.window.play.remotes.hub import ChallengeNotice, Remotes
+from ui.window.play.replay import Replay
 from ui.window.play.top_bar import TopBar
 from ui.window.scripts import Line
 from ui.window.sheet import sheets_of
@@ -54,6 +57,8 @@ class PlayScreen(QWidget):
         self._has_ended = self._doubts_seats = False
         self._announcer = Announcer(self, window.loudspeaker, self.board)
         self.top_bar, self.picture = TopBar(window, link, self.board, self.refresh), LiveView()
+        self.replay, self._replayed = Replay(), link.snapshot.finishes
+        self.replay.left.connect(self.refresh)
         self.scores = Painted(lambda canvas: self.board().paint_scores(canvas))
         self.middle = Painted(lambda canvas: self.board().paint_middle(canvas))
         self.podium = Painted(lambda canvas: paint_podium(canvas, self.board(), link.snapshot.timeline))
@@ -70,6 +75,7 @@ class PlayScreen(QWidget):
         self.picture.pinned.connect(lambda zone, at: link.send(lambda match: match.pin(zone, at)))
         link.changed.connect(self._show_snapshot)
         link.heard.connect(self._announcer.hear)
+        link.heard.connect(self._end_replay)
         link.complained.connect(self._complain)
         link.saved.connect(self._confirm)
         self._show_snapshot()
@@ -83,8 +89,9 @@ class PlayScreen(QWidget):
         is_over = bool(snapshot.state.winners)
         self._pages.setCurrentIndex(int(is_over))
         has_picture = not board.by_hand and self.main.preferences.picture
-        self.picture.setVisible(has_picture)
-        shared(self._halves, *((1, 1) if has_picture else (2, 3)))
+        self._replay_new_finish(snapshot)
+        self.picture.setVisible(has_picture and not self.replay.finish)
+        shared(self._halves, *((1, 1) if has_picture or self.replay.finish else (2, 3)))
         self.trouble.say(tr(TROUBLES[snapshot.trouble]) if snapshot.trouble else "")
         full = tr("The latest events are not saved. Is the disk full? They are kept until it takes them.")
         self.unsaved.say(full if snapshot.unsaved else "", snapshot.unsaved or "")
@@ -98,7 +105,9 @@ class PlayScreen(QWidget):
 
     def _lay_out(self) -> None:
         table, self._pages = QWidget(), QStackedWidget()
-        self._halves = row(shared(column(self.picture, self.middle), 21, 10), self.scores, spacing=12)
+        self._halves = row(
+            shared(column(self.picture, self.replay, self.middle), 21, 21, 10), self.scores, spacing=12
+        )
         table.setLayout(self._halves)
         self._pages.addWidget(table)
         self._pages.addWidget(self.podium)
@@ -139,6 +148,18 @@ class PlayScreen(QWidget):
     def _read_faces(self) -> None:
         self.faces = Faces(self.link.snapshot.table.deck)
         self.refresh()
+
+    def _replay_new_finish(self, snapshot: Snapshot) -> None:
+        new = [finish for id, finish in snapshot.finishes.items() if id not in self._replayed]
+        self._replayed = snapshot.finishes
+        if new:
+            self.replay.play(new[-1])
+
+    def _end_replay(self, news: Sequence[Judged]) -> None:
+        """Play has gone on."""
+        played = self.board().played
+        if any(it.event.name in played and it.id not in self._replayed and not it.ruling.foul for it in news):
+            self.replay.leave()
 
     def _tend_seats(self, in_doubt: bool) -> None:
         if in_doubt != self._doubts_seats:
@@ -197,7 +218,7 @@ class PlayScreen(QWidget):
         if move and move.counts_down:
             Countdown(self, self.main.loudspeaker, partial(ask, self, move.script(), press))
         elif move:
-            ask(self, move.script(), press, self.faces)
+            ask(self, move.script(), press, self.faces, self._header.players)
 
     def _complain(self, line: str) -> None:
         self.notice.say(tr("Something went wrong. The match goes on."), line)

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QWidget
 
+from referee.calls import Topic
 from referee.journal import START, Redo, Stand, Undo, Void
 from referee.match import Judged
 from tableref.live.match import LiveMatch
@@ -23,8 +24,20 @@ from ui.window.play.photo_finish import PhotoFinishSheet
 from ui.window.scripts import Choice, Line, Move, Script, pick_one
 from ui.window.sheet import Sheet
 from ui.window.theme import colours
-from ui.window.widgets import STRETCH, button, column, empty, label, row, shared
+from ui.window.widgets import STRETCH, button, column, empty, give_key, label, row, shared, switch
 from ui.window.wording import worded
+
+
+def is_highlight(judged: Judged) -> bool:
+    """It scored, or something was called."""
+    is_called = any(call.topic in (Topic.SCORE, Topic.SLAP, Topic.OVER) for call in judged.ruling.calls)
+    return is_called or is_misplay(judged) or judged.event.name in ("accuse", "hand")
+
+
+def row_words(board: Board[Any], judged: Judged) -> str:
+    """A slap's row says what came of it."""
+    outcome = next((call for call in judged.ruling.calls if call.topic is Topic.SLAP), None)
+    return worded(outcome.message) if outcome else board.describe(judged.event)
 
 
 class Timeline(Sheet):
@@ -48,9 +61,12 @@ class Timeline(Sheet):
         self.redo = button(tr("Redo"), partial(self.link.correct, Redo()), key="Ctrl+Y")
         adjust = button(tr("Adjust a score"), self._adjust)
         as_it_is = button(tr("Take the table as it is now"), self._take_table)
+        has_highlights = any(map(is_highlight, link.snapshot.timeline))
+        self.everything = switch(tr("Show every event"), not has_highlights, lambda _: self._refresh())
+        give_key(self.everything, "Ctrl+E")
         detail = shared(column(self.picture, self.calls, self._actions), 1)
         self.fill(
-            shared(row(self.events, detail, spacing=18), 1, 1),
+            shared(row(column(self.everything, self.events), detail, spacing=18), 1, 1),
             row(self.undo, self.redo, STRETCH, adjust, as_it_is),
         )
         link.changed.connect(self._refresh)
@@ -59,19 +75,24 @@ class Timeline(Sheet):
 
     def _refresh(self) -> None:
         snapshot = self.link.snapshot
-        parts = (snapshot.timeline, snapshot.repaired, snapshot.finishes)
+        parts = (snapshot.timeline, snapshot.repaired, snapshot.finishes, self.everything.isChecked())
         if self._shown and all(now is before for now, before in zip(parts, self._shown, strict=True)):
             return
         self._shown, board, chosen = parts, self.board(), self._chosen_id()
-        self._ids = [*(judged.id for judged in reversed(snapshot.timeline)), START]
+        # An event stays in view while it is being corrected, though it may no longer be a foul.
+        kept = {chosen, *(judged.id for judged in snapshot.news if self._ids)}
+        listed = [
+            (index, judged)
+            for index, judged in enumerate(snapshot.timeline, 1)
+            if self.everything.isChecked() or is_highlight(judged) or judged.id in kept
+        ][::-1]
+        self._ids = [*(judged.id for _, judged in listed), START]
         self.events.blockSignals(True)
         self.events.clear()
         sign, blank = art.icon_of(art.warning_sign), art.icon_of(lambda _: None)
-        for index, judged in reversed(list(enumerate(snapshot.timeline, 1))):
+        for index, judged in listed:
             when = number(index) if judged.event.t is None else clock(judged.event.t)
-            item = QListWidgetItem(
-                f"{when}     {board.describe(judged.event)}  {self._verdict(judged)}".rstrip()
-            )
+            item = QListWidgetItem(f"{when}     {row_words(board, judged)}  {self._verdict(judged)}".rstrip())
             item.setIcon(sign if is_misplay(judged) else blank)
             self.events.addItem(item)
         self.events.addItem(QListWidgetItem(blank, tr("The match begins.")))
@@ -146,7 +167,7 @@ class Timeline(Sheet):
             for line in lines:
                 self.link.send(partial(lambda line, match: apply(match, line), line))
 
-        ask(self, script, done, self.board().faces)
+        ask(self, script, done, self.board().faces, self.board().header.players)
 
     def _change(self, id: str, move: Move) -> None:
         self._run(move.script(), lambda match, line: match.change(id, line))
