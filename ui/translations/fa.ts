@@ -1048,8 +1048,8 @@
 <translation>بازی نشد</translation>
 </message>
 <message>
-<source>Its clip shows the whole picture. Nothing is sent.</source>
-<translation>کلیپ آن همهٔ تصویر را نشان می‌دهد. چیزی فرستاده نمی‌شود.</translation>
+<source>Its clip is blurred, all but the cards in play. Nothing is sent.</source>
+<translation>کلیپ آن، جز کارت‌های وسط میز، تار است. چیزی فرستاده نمی‌شود.</translation>
 </message>
 <message>
 <source>Its copies. Pick some, to change only those</source>

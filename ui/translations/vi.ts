@@ -1048,8 +1048,8 @@
 <translation>Không ai đánh</translation>
 </message>
 <message>
-<source>Its clip shows the whole picture. Nothing is sent.</source>
-<translation>Đoạn phim có toàn bộ khung hình. Không có gì được gửi đi.</translation>
+<source>Its clip is blurred, all but the cards in play. Nothing is sent.</source>
+<translation>Đoạn phim được làm mờ, trừ các lá đang chơi. Không có gì được gửi đi.</translation>
 </message>
 <message>
 <source>Its copies. Pick some, to change only those</source>

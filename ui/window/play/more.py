@@ -60,7 +60,7 @@ def show_more(main: Shell, link: Link, refresh: Callable[[], object]) -> None:
     match = column(
         label(tr("This match"), "heading"),
         closing(tr("Report a wrong call…"), lambda: report(main, link), link.loop.clip is not None and sees),
-        label(tr("Its clip shows the whole picture. Nothing is sent."), "muted", wrap=True),
+        label(tr("Its clip is blurred, all but the cards in play. Nothing is sent."), "muted", wrap=True),
         switch(tr("Show the picture"), main.preferences.picture, show_picture),
         collect,
         label(tr("They show only the cards, and stay on this computer."), "muted", wrap=True),
