@@ -35,13 +35,10 @@ DEBIAN_PACKAGES = """
 """
 
 
-def is_intel_mac() -> bool:
-    return (sys.platform, platform.machine()) == ("darwin", "x86_64")
-
-
-def supported_pythons(intel_mac: bool) -> list[str]:
-    """Those for which onnxruntime has wheels."""
-    return ["3.11", "3.12", "3.13"] + ([] if intel_mac else ["3.14"])
+def supported_pythons(macos: str, processor: str) -> list[str]:
+    """Those for which onnxruntime has wheels. `macos` is its release, and is empty on other systems."""
+    is_old_mac = macos and (processor == "x86_64" or int(macos.partition(".")[0]) < 14)
+    return ["3.11", "3.12", "3.13"] + ([] if is_old_mac else ["3.14"])
 
 
 def succeeds(*command: object) -> bool:
@@ -85,7 +82,8 @@ def venv_version() -> str:
 
 def install(*extras: str) -> bool:
     """Only when the project's needs or its folder have changed, so that a game night needs no network."""
-    supported, this = supported_pythons(is_intel_mac()), ".".join(platform.python_version_tuple()[:2])
+    macos, _, processor = platform.mac_ver()
+    supported, this = supported_pythons(macos, processor), ".".join(platform.python_version_tuple()[:2])
     has_venv = venv_version() in supported
     if not has_venv and this not in supported:
         sys.exit(
@@ -100,9 +98,9 @@ def install(*extras: str) -> bool:
     if not has_venv:
         must(getattr(sys, "_base_executable", sys.executable), "-m", "venv", "--clear", VENV)
     wanted = f"{PROJECT}[{','.join(extras)}]" if extras else PROJECT
-    must(
-        PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *INSTALL_OPTIONS, "--editable", wanted
-    )
+    # Compiling takes longer than unpacking, and most of what is installed is never imported.
+    quickly = ("--no-compile", "--disable-pip-version-check")
+    must(PYTHON, "-m", "pip", "install", *quickly, *INSTALL_OPTIONS, "--editable", wanted)
     for stamp in stamps:
         stamp.write_bytes(needs)
     return True
@@ -128,7 +126,7 @@ def run(words: list[str]) -> int:
 def test(words: list[str]) -> int:
     os.chdir(PROJECT)
     if "--train" in words:
-        if is_intel_mac():
+        if platform.mac_ver()[2] == "x86_64":
             sys.exit("bootstrap: PyTorch is no longer made for Intel Macs; `test` alone needs none")
         install("test", "train")
         files = [

@@ -4,36 +4,36 @@ import os
 import runpy
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[1]
-INTEL_MAC = "x86_64-apple-darwin"
+BOOTSTRAP = runpy.run_path(str(PROJECT / "bootstrap.py"))
 SYSTEMS = [
-    ("x86_64-pc-windows-msvc", ""),
-    *((mac, release) for mac in (INTEL_MAC, "aarch64-apple-darwin") for release in ("13.0", "14.0", "15.0")),
+    ("x86_64", "pc-windows-msvc", ""),
+    *((chip, "apple-darwin", macos) for chip in ("x86_64", "aarch64") for macos in ("13.0", "14.0", "15.0")),
 ]
 
-bootstrap = runpy.run_path(str(PROJECT / "bootstrap.py"))
-for system, release in SYSTEMS:
-    for python in bootstrap["supported_pythons"](system == INTEL_MAC):
-        target = ["--python-platform", system, "--python-version", python]
-        command = [
-            "uv",
-            "pip",
-            "compile",
-            "--quiet",
-            *bootstrap["INSTALL_OPTIONS"],
-            *target,
-            "--extra",
-            "test",
-        ]
-        resolved = subprocess.run(
-            [*command, PROJECT / "pyproject.toml"],
-            env=os.environ | {"MACOSX_DEPLOYMENT_TARGET": release or "13.0"},
-            stdout=subprocess.PIPE,
-            text=True,
-        )
-        if resolved.returncode or "\ntorch==" in resolved.stdout:
-            sys.exit(f"{system} {release}, Python {python}: it does not resolve, or torch comes too")
-        opencv = next(line for line in resolved.stdout.splitlines() if line.startswith("opencv-python=="))
-        print(f"{system} {release}, Python {python}: wheels resolve, with {opencv}")
+
+def resolves(processor: str, system: str, macos: str, python: str) -> bool:
+    """PyTorch must not come with the tests."""
+    target = ["--python-platform", f"{processor}-{system}", "--python-version", python]
+    wanted = [*BOOTSTRAP["INSTALL_OPTIONS"], "--extra", "test", PROJECT / "pyproject.toml"]
+    pins = subprocess.run(
+        ["uv", "pip", "compile", "--quiet", *target, *wanted],
+        env=os.environ | ({"MACOSX_DEPLOYMENT_TARGET": macos} if macos else {}),
+        stdout=subprocess.PIPE,
+        text=True,
+    ).stdout.split()
+    telling = [pin for pin in pins if pin.startswith(("opencv-python==", "torch=="))]
+    print(f"{processor}-{system}{macos}, Python {python}: {', '.join(telling) or 'it does not resolve'}")
+    return len(telling) == 1
+
+
+with ThreadPoolExecutor(4) as pool:
+    jobs = [
+        pool.submit(resolves, processor, system, macos, python)
+        for processor, system, macos in SYSTEMS
+        for python in BOOTSTRAP["supported_pythons"](macos, processor)
+    ]
+sys.exit(not all(job.result() for job in jobs))

@@ -21,7 +21,7 @@ class Laptop:
             shutil.copy(PROJECT / name, folder)
         self.folder = folder
 
-    def bootstrap(self, python="3.12", intel_mac=False):
+    def bootstrap(self, python="3.12", macos="", processor=""):
         spec = importlib.util.spec_from_file_location("bootstrap", self.folder / "bootstrap.py")
         module = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(module)
@@ -35,9 +35,10 @@ class Laptop:
 
         self.ran.clear()
         self.monkeypatch.setattr(module.platform, "python_version_tuple", lambda: (*python.split("."), "0"))
+        self.monkeypatch.setattr(module.platform, "mac_ver", lambda: (macos, (), processor))
         self.monkeypatch.setattr(module.shutil, "which", lambda _: None)
         module.succeeds = module.hand_over = succeeds
-        module.venv_version, module.is_intel_mac = lambda: self.venv, lambda: intel_mac
+        module.venv_version = lambda: self.venv
         return module
 
 
@@ -53,10 +54,10 @@ def test_it_installs_only_wheels_and_only_once(laptop):
     assert (laptop.bootstrap().install(), laptop.ran) == (False, [])
 
 
-@pytest.mark.parametrize(("python", "intel_mac"), [("3.9", False), ("3.15", False), ("3.14", True)])
-def test_a_python_with_no_wheels_gets_the_readmes_line_through_uv(laptop, python, intel_mac):
+@pytest.mark.parametrize("system", [["3.9"], ["3.15"], ["3.14", "15.1", "x86_64"], ["3.14", "13.6", "arm64"]])
+def test_a_python_with_no_wheels_gets_the_readmes_line_through_uv(laptop, system):
     with pytest.raises(SystemExit) as refusal:
-        laptop.bootstrap(python, intel_mac).install()
+        laptop.bootstrap(*system).install()
     assert f"\n{str(refusal.value).rpartition('run: ')[2]}\n" in (PROJECT / "README.md").read_text("utf-8")
     assert laptop.ran == []
 
