@@ -25,6 +25,7 @@ OPENCV_WHEELS = (
 REINSTALL = f"Install Table Referee again: {install_command(again=True)}"
 LEAST_FREE_BYTES = 500e6  # An evening's matches with their pictures fit many times over.
 WATCH_SECONDS = 3.5  # Long enough for a dark or frozen picture to be reported.
+PAIRING_SECONDS = 90.0  # To scan a code, and to tap through its warning.
 SLAP_RATE = 25.0  # Frames a second below which many slaps are too close to call.
 LEAST_WIDTH = 960  # Pixels, for a card to be readable with the whole middle of the table in view.
 
@@ -195,7 +196,7 @@ def _cameras(sources: Sequence[str]) -> Iterator[Finding]:
     from vision.capture import cameras
 
     if not (sources := sources or [str(camera.index) for camera in cameras()]):
-        mend = "Plug in a webcam, or name a phone's stream: tableref doctor URL. The demo needs no camera."
+        mend = "Plug in a webcam, or try a phone: tableref doctor phone. The demo needs no camera."
         yield Finding("camera", Verdict.WEAK, "none is connected", mend)
     for source in sources:
         try:
@@ -205,9 +206,15 @@ def _cameras(sources: Sequence[str]) -> Iterator[Finding]:
 
 
 def _camera(text: str) -> Finding:
-    from vision.capture import open_source
+    from tableref.phones.source import WHAT_TO_CHECK
+    from tableref.sources import is_phone, open_source
 
     with open_source(text) as source:
+        if is_phone(text):
+            until = perf_counter() + PAIRING_SECONDS
+            while not (source.read() or source.trouble):
+                if perf_counter() > until:
+                    raise BadInput(f"{source.name}: {WHAT_TO_CHECK}")
         last, until = None, perf_counter() + WATCH_SECONDS
         while perf_counter() < until and not source.ended:
             last = source.read() or last
@@ -221,7 +228,8 @@ def _camera(text: str) -> Finding:
     height, width = last.picture.shape[:2]
     found = f"{source.name}: {width}×{height}, {source.rate:.0f} frames a second"
     if source.rate < SLAP_RATE:
-        mend = "Slaps will often be too close to call. Add light, and plug it in directly, not through a hub."
+        link = "bring the Wi-Fi closer" if is_phone(text) else "plug it in directly, not through a hub"
+        mend = f"Slaps will often be too close to call. Add light, and {link}."
         return Finding("camera", Verdict.WEAK, found, mend)
     if max(width, height) < LEAST_WIDTH:
         return Finding(

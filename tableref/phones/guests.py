@@ -28,7 +28,7 @@ class Guest:
     address: str
     secret: str  # Of the code that it came by.
     token: str = field(default_factory=new_secret)  # Its cookie.
-    language: str = ""  # Empty until its page has said.
+    language: str = ""  # Empty until its page has run.
     open_requests: int = 0
     heard_at: float = field(default_factory=time.monotonic)
     _allowance: float = MOST_REQUESTS_IN_A_BURST
@@ -58,9 +58,13 @@ class GuestList:
         self._lock = Lock()
 
     @property
+    def joined(self) -> list[Guest]:
+        """Also a phone that sleeps, but not an app that only fetched the page for a preview of the link."""
+        return [guest for guest in self.everyone if guest.language]
+
+    @property
     def present(self) -> list[Guest]:
-        """Not an app that only fetched the page for a preview of the link."""
-        return [guest for guest in self.everyone if guest.language and guest.is_present]
+        return [guest for guest in self.joined if guest.is_present]
 
     def find(self, secret: str, token: str) -> Guest | None:
         guest = next((it for it in self.everyone if is_same(token, it.token)), None)

@@ -147,6 +147,7 @@ class Site(ABC):
 
     async def _answer(self, guest: Guest, name: str, request: web.BaseRequest) -> web.Response:
         if action := self._actions().get((request.method, name)):
+            guest.language = guest.language or self.language  # Whoever acts is listed in the window.
             return await action(guest, request)
         own = (f"{self.page}.js", "common.js", "style.css", "words.json")
         if request.method != "GET" or (name and name not in own):

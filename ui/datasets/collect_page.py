@@ -22,6 +22,7 @@ from ui.teaching.asking import confirmed
 from ui.teaching.jobs import Jobs
 from ui.window.files import file_to_open
 from ui.window.language import listed, named, tr
+from ui.window.phone import pair_phone
 from ui.window.picture import PictureView
 from ui.window.viewfinder import listed_cameras, usual_camera
 from ui.window.widgets import STRETCH, button, column, image_of, label, panel, row, shared
@@ -71,6 +72,7 @@ class CollectPage(QWidget):
         self.crop = QCheckBox(tr("Of a camera or a video, keep only the cards' surroundings"))
         self.crop.setChecked(True)
         self.camera_button = button(tr("From the camera"), self._from_camera, "primary")
+        self.phone_button = button(tr("From a phone…"), partial(pair_phone, self, self.use))
         self.video_button = button(tr("From a video…"), self._from_video)
         self.photos_button = button(tr("From photos…"), self._from_photos)
         self.scenes_button = button(tr("Make scenes on a photo of your table…"), self._make_scenes)
@@ -82,7 +84,7 @@ class CollectPage(QWidget):
                 *(shared(row(label(it.accessibleName()), it), 0, 1) for it in fields),
                 self.crop,
                 shared(row(self.cameras, self.camera_button), 1),
-                row(self.video_button, self.photos_button, spacing=6),
+                row(self.phone_button, self.video_button, self.photos_button, spacing=6),
                 self.scenes_button,
                 STRETCH,
                 label(tr("A set from another tool: YOLO, COCO, Pascal VOC or LabelMe"), "muted", wrap=True),

@@ -184,6 +184,10 @@
 <translation>فضانورد</translation>
 </message>
 <message>
+<source>Away</source>
+<translation>غایب</translation>
+</message>
+<message>
 <source>Back</source>
 <translation>برگشت</translation>
 </message>
@@ -266,6 +270,10 @@
 <message>
 <source>Cards in the pile</source>
 <translation>کارت‌های وسط</translation>
+</message>
+<message>
+<source>Cards in the pile: {count}</source>
+<translation>کارت‌های وسط: {count}</translation>
 </message>
 <message>
 <source>Cards left</source>

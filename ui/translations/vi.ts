@@ -184,6 +184,10 @@
 <translation>Phi hành gia</translation>
 </message>
 <message>
+<source>Away</source>
+<translation>Vắng</translation>
+</message>
+<message>
 <source>Back</source>
 <translation>Quay lại</translation>
 </message>
@@ -266,6 +270,10 @@
 <message>
 <source>Cards in the pile</source>
 <translation>Số lá trong chồng</translation>
+</message>
+<message>
+<source>Cards in the pile: {count}</source>
+<translation>Số lá trong chồng: {count}</translation>
 </message>
 <message>
 <source>Cards left</source>

@@ -75,8 +75,7 @@ class Phones(QObject):
         if (site := self.camera) is None:
             return []
         return [
-            (site, it, tr("Camera") if it is site.filming else tr("Not filming"))
-            for it in site.guests.present
+            (site, it, tr("Camera") if it is site.filming else tr("Not filming")) for it in site.guests.joined
         ]
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:

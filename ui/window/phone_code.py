@@ -61,7 +61,7 @@ class PhoneCode(QWidget):
     def __init__(self, site: "Site", steps: Sequence[str], connected: Callable[[], list[Listed]]) -> None:
         super().__init__()
         self._site, self._connected = site, connected
-        self._listed: list[Listed] = []
+        self._listed: list[tuple[Listed, bool]] = []
         self._opened_at = self._moved_at = time.monotonic()
         self.code, self.address = QrCode(), label(role="muted", centred=True)
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -97,11 +97,14 @@ class PhoneCode(QWidget):
             self.address.setText(self._site.url)
             self.code.show_url(self._site.url)
         self._checks.setVisible(not has_guests and now - self._opened_at > PATIENCE_SECONDS)
-        if (listed := self._connected()) != self._listed:
+        listed = [(it, it[1].is_present) for it in self._connected()]
+        if listed != self._listed:
             self._listed = listed
             empty(self._rows)
-            for site, guest, title in listed:
+            for (site, guest, title), is_present in listed:
                 remove = button(tr("Disconnect"), partial(site.guests.remove, guest), "quiet")
-                who = row(label(short(title, 24), "good"), label(guest.address, "muted"), STRETCH, remove)
-                who.setContentsMargins(12, 0, 0, 0)
+                name = label(short(title, 24), "good" if is_present else "muted")
+                where = label(guest.address if is_present else tr("Away"), "muted")
+                who = row(name, where, STRETCH, remove)
+                who.setContentsMargins(12, 0, 12, 0)
                 self._rows.addWidget(panel(who))

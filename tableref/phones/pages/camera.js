@@ -152,6 +152,7 @@ function checkTheView() {
 async function stayAwake() {
   wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
   $("asleep").hidden = Boolean(wakeLock);
+  if (!isWanted) wakeLock?.release();
 }
 
 function start() {
@@ -182,11 +183,14 @@ setInterval(() => {
   if (isWanted && !document.hidden && isStalled) openCamera();
 }, STALLED_MS / 2);
 
-await speak(show);
-$("start").onclick = start;
+// Safari may give the lock only after a touch, which a page that has just been reloaded has not had.
+document.addEventListener("pointerup", () => isWanted && !$("asleep").hidden && stayAwake());
+
+const speaking = speak(show);
+$("start").onclick = () => speaking.then(start);
+await speaking;
 $("stop").onclick = () => stop();
 $("check").onclick = checkTheView;
-$("start").disabled = false;
 keepSending();
 keepAdvising();
-if (sessionStorage.getItem("filming")) start();
+if (!isWanted && sessionStorage.getItem("filming")) start();

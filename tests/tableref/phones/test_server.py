@@ -20,6 +20,7 @@ from tableref.phones import certificate, guests, qr, server
 from tableref.phones.camera import MOST_FRAME_BYTES, CameraSite
 from tableref.phones.network import own_address
 from tableref.phones.remote import RemoteSite, Tap
+from ui import checkup
 
 
 @pytest.fixture
@@ -153,6 +154,31 @@ def test_the_first_phone_stays_the_camera_until_it_stops(camera_site, client, jp
     camera_site.guests.remove(camera_site.filming)
     assert (first.post((3, jpeg())), second.post((2, jpeg(150)))) == (403, "filming")
     assert [source.read().picture.mean() for _ in range(2)] == [100, 150]
+
+
+def test_a_client_that_only_posts_frames_is_listed_and_a_link_preview_is_not(camera_site, client):
+    camera_site.open()
+    phone = client(camera_site.url).join()
+    assert not camera_site.guests.joined
+    assert phone.ask("frames", b"")[0] == 200
+    assert camera_site.guests.joined == [camera_site.filming]
+
+
+def test_doctor_waits_for_a_phone_and_says_what_to_check_when_none_comes(client, jpeg, monkeypatch):
+    monkeypatch.setattr(CameraSite, "usual_port", 0)
+    monkeypatch.setattr(checkup, "PAIRING_SECONDS", 0)
+    (finding,) = checkup._cameras(["phone"])
+    assert (finding.verdict, "firewall" in finding.found) == (checkup.Verdict.BROKEN, True)
+
+    def open_and_film(site, report, open=CameraSite.open):
+        source = open(site, report)
+        client(site.url).join().post(*((index * 1000 / 30, jpeg(size=(1280, 720))) for index in range(9)))
+        return source
+
+    monkeypatch.setattr(CameraSite, "open", open_and_film)
+    monkeypatch.setattr(checkup, "WATCH_SECONDS", 0.3)
+    (finding,) = checkup._cameras(["phone"])
+    assert (finding.verdict, finding.found) == (checkup.Verdict.OK, "phone: 1280×720, 30 frames a second")
 
 
 def test_the_key_is_private_kept_and_made_again_when_old_or_damaged(home, monkeypatch):

@@ -44,7 +44,7 @@ def test_a_sound_install_with_no_camera_is_only_warned(doctor, tableref):
 def test_a_cameras_real_rate_and_size_are_checked(doctor, monkeypatch, size, rate, warning, verdict, words):
     source = Reel("Webcam", [Frame(0, np.zeros((*size, 3), np.uint8))], rate, None)
     source.live, source.warning = True, warning
-    monkeypatch.setattr(capture, "open_source", lambda _: source)
+    monkeypatch.setattr(capture, "open_source", lambda *_: source)
     status, found = doctor("0")
     assert (status, found["camera"]["verdict"]) == (verdict == "broken", verdict)
     assert words in f"{found['camera']['found']} {found['camera']['mend']}"

@@ -21,8 +21,10 @@ from PySide6.QtWidgets import QComboBox, QSpinBox
 from referee.games import GAMES
 from tableref.benchmarks.browser import new_phone
 from tableref.live.masking import CLOTH
+from tableref.phones import guests
 from tableref.phones.camera import CameraSite
 from tableref.phones.remote import RemoteSite, Tap
+from ui.datasets import DatasetsDialog
 from ui.teaching import TeachingDialog
 from ui.teaching.sources import Sources
 from ui.translations.catalogue import read_catalogue
@@ -30,6 +32,7 @@ from ui.window import phone_code
 from ui.window.language import plain, speaking, tr
 from ui.window.phone import Phones
 from ui.window.phone_code import QrCode
+from ui.window.play.remotes import tickets
 from ui.window.play.remotes.hub import Remotes
 from ui.window.preferences import Preferences
 
@@ -298,7 +301,23 @@ def test_a_question_is_answered_and_the_photo_finish_is_masked(guest, camera, ph
     assert phone.page.request.get(address).status == 404
 
 
-@pytest.mark.parametrize("game", sorted(set(GAMES) - {"mooshtatil", "moth"}))
+def test_slapjack_is_scored_card_by_card_from_a_phone(guest, phones, until, monkeypatch):
+    guest.sit_down("Slapjack", NAMES[:2])
+    keeper, east = join(guest, phones, "The whole table", "East")
+    monkeypatch.setattr(tickets, "AT_ONCE_SECONDS", 600)
+    keeper.tap("Card")
+    east.sees("North plays a card.")
+    assert east.page.get_by_role("button", name="Jack").is_disabled()  # It would be the same card twice.
+    keeper.tap("Card")
+    keeper.sees("Cards in the pile: 2")
+    keeper.tap("Jack")
+    east.sees("Cards in the pile: 3")
+    east.tap("Slap", "North")
+    keeper.sees("Cards in the pile: 0", "27", "25")
+    assert events(guest) == ["discard", "discard", "discard", "slap"]
+
+
+@pytest.mark.parametrize("game", sorted(set(GAMES) - {"mooshtatil", "moth", "slapjack"}))
 def test_a_game_with_no_buttons_of_its_own_gets_the_windows(game, guest, phones):
     guest.sit_down(GAMES[game].title, NAMES[:3])
     (phone,) = join(guest, phones, "East")
@@ -317,6 +336,7 @@ def test_the_window_says_what_to_check_lists_the_phones_and_removes_one(guest, p
     guest.sit_down("Mooshtatil")
     assert listening() == before
     monkeypatch.setattr(phone_code, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(guests, "PRESENT_SECONDS", 1)
     guest.click("Phones")
     until(lambda: all(words in guest.words() for words in ("same Wi-Fi as", "firewall", "guest network")))
     old = scan(guest)
@@ -324,6 +344,11 @@ def test_the_window_says_what_to_check_lists_the_phones_and_removes_one(guest, p
     north.tap("North")
     until(lambda: {"North", "No name yet"} <= set(guest.words().split("\n")))
     assert "firewall" not in guest.words()
+
+    stranger.page.goto("about:blank")  # It could come back, so it must stay in the list.
+    until(lambda: "Away" in guest.words())
+    stranger.page.goto(old)
+    until(lambda: "Away" not in guest.words())
 
     guest.click("Disconnect", index=1)
     stranger.sees("This phone is no longer connected")
@@ -389,6 +414,22 @@ def test_a_deck_is_taught_from_a_phone(guest, camera, phones, until, qtbot):
     phone.sees("No pictures are sent")
 
 
+def test_frames_are_collected_from_a_phone(guest, phones, until, qtbot):
+    dialog = DatasetsDialog(guest.window, None)
+    dialog.open()
+    page = dialog.collect_page
+    qtbot.mouseClick(page.phone_button, Qt.MouseButton.LeftButton)
+    phone = phones(scan(guest))
+    phone.tap("Start the camera")
+    until(lambda: page.run.picture is not None)
+    assert page.run.picture.shape == (720, 1280, 3)
+    if FOLDER:
+        dialog.grab().save(str(Path(FOLDER) / "phone-collecting.png"))
+    dialog.jobs.stop()
+    phone.sees("No pictures are sent")
+    dialog.reject()
+
+
 @pytest.mark.parametrize(("language", "locale"), [("en", "en-GB"), ("fa", "fa-IR"), ("vi", "vi-VN")])
 def test_every_page_in_the_phones_language_with_awkward_names(
     language, locale, arrive, camera, phones, until
@@ -414,12 +455,10 @@ def test_every_page_in_the_phones_language_with_awkward_names(
             "[document.documentElement.lang, innerWidth, document.body.scrollWidth]"
         ) == [language, 375, 375], title
         assert not english & set(phone.words().split("\n")), title
-        assert (
-            min(
-                phone.page.eval_on_selector_all("button:visible", "(all) => all.map((it) => it.offsetHeight)")
-            )
-            >= 48
+        heights = phone.page.eval_on_selector_all(
+            "button:visible", "(all) => all.map((it) => it.offsetHeight)"
         )
+        assert all(height >= 48 for height in heights), title
         if FOLDER:
             (Path(FOLDER) / f"phone-{language}-{title}.png").write_bytes(phone.page.screenshot())
 
@@ -453,7 +492,14 @@ def test_every_page_in_the_phones_language_with_awkward_names(
     look("count", phone, said("Moths"))
 
     guest.click("Home")
-    guest.click("Keep score by hand", "Mooshtatil", "Next", "Start")  # The names are remembered.
+    look("waiting", phone, said("Waiting for a match to begin."))
+    guest.click("Keep score by hand", "Slapjack", "Next", "Start")
+    look("slapjack", phone, said("Jack"))
+    guest.click("Home", "Keep score by hand", "Cheating Moth", "Next", "Start")
+    phone.tap(said("Start the round"))
+    look("cards", phone, said("Which card starts the pile?"))
+
+    guest.click("Home", "Keep score by hand", "Mooshtatil", "Next", "Start")  # The names are remembered.
     look("mooshtatil", phone, said("Moosh dari!"))
     phone.tap(said("Moosh dari!"), names[1])
     look("challenge", phone, said("Deny it"))
@@ -467,7 +513,7 @@ def test_every_page_in_the_phones_language_with_awkward_names(
     guest.click("Home", "Play with a camera", "Use a phone as the camera…")
     look_at_the_window("camera")
     phone = phones(scan(guest), locale)
-    phone.page.wait_for_selector("#start:enabled")
+    phone.page.wait_for_selector("#start:not(:empty)")
     look("camera", phone)
     phone.page.locator("button").first.tap()
     phone.until(lambda: phone.page.locator("#advice p").count())

@@ -77,8 +77,8 @@ class Board(ABC, Generic[S]):
 
     def remote_moves(self, seat: str | None) -> list[RemoteMove]:
         """The buttons on a player's phone; with no `seat`, on one that speaks for the whole table."""
-        moves = (move for move in self.moves() if not move.counts_down)
-        return [RemoteMove(move.key or move.title, move.title, move.script) for move in moves]
+        moves = [move for move in self.moves() if not move.counts_down]
+        return [RemoteMove(it.key or it.title, it.title, it.script, is_main=len(moves) == 1) for it in moves]
 
     def status(self) -> str:
         """A line under the scores on a phone."""

@@ -19,6 +19,7 @@ class RemoteMove:
     script: Callable[[], Asking["list[Line] | Challenge"]]
     basis: Basis = tuple  # The whole record.
     is_main: bool = False
+    is_rapid: bool = False  # Such moves come so fast that whoever made one may make the next at once.
 
 
 @dataclass(frozen=True, slots=True)

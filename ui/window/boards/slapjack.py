@@ -6,6 +6,7 @@ from referee.games.slapjack.events import Discard, Slap
 from referee.games.slapjack.state import Table
 from referee.pack import PACK, pack_name
 from ui.window.boards.board import Board, captioned, paint_name
+from ui.window.boards.remote import RemoteMove
 from ui.window.canvas import Box, Canvas
 from ui.window.language import later, named, number, tr
 from ui.window.scripts import Move, Numbers, Pick, Script, at_once, pick_card, pick_player, yes_or_no
@@ -53,6 +54,22 @@ class SlapjackBoard(Board[Table]):
         else:
             moves.append(Move(tr("Slap"), lambda: self._slap(table.still_in), "S"))
         return moves
+
+    def remote_moves(self, seat: str | None) -> list[RemoteMove]:
+        """Anyone may keep the score. What is needed most lies lowest, under the thumb."""
+        *cards, slap = self.moves()
+        is_tied = bool(self.table.tied)
+        moves = [
+            RemoteMove("slap", slap.title, slap.script, is_main=is_tied),
+            *(
+                RemoteMove(it.key, it.title, it.script, is_main=it is cards[0] and not is_tied, is_rapid=True)
+                for it in cards
+            ),
+        ]
+        return sorted(moves, key=lambda move: move.is_main)
+
+    def status(self) -> str:
+        return tr("Cards in the pile: {count}", count=self.table.pile)
 
     def missed_moves(self) -> list[Move]:
         return [Move(tr("Card"), self._discard), Move(tr("Slap"), lambda: self._slap(self.header.players))]

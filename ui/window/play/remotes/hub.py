@@ -88,7 +88,7 @@ class Remotes(QObject):
             )
 
         remotes: list[Listed] = (
-            [(self.site, it, title(it)) for it in self.site.guests.present] if self.site else []
+            [(self.site, it, title(it)) for it in self.site.guests.joined] if self.site else []
         )
         return [*Phones.of(self._main).cameras(), *remotes]
 
@@ -118,7 +118,7 @@ class Remotes(QObject):
 
     def _show(self) -> None:
         assert self.site
-        session, guests = self._session, [it for it in self.site.guests.everyone if it.language]
+        session, guests = self._session, self.site.guests.joined
         self._remotes = {guest: self._remotes.get(guest) or Remote() for guest in guests}
         if session:
             session.follow_challenge()

@@ -20,6 +20,7 @@ from ui.window.scripts import Asking, Line, pick_card
 from ui.window.wording import PRESETS, worded
 
 Outcome = list[Line] | Challenge | Command
+RAPID = "rapid"  # The place of all rapid moves.
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +155,8 @@ class Remote:
             yield group([self._move(move) for move in self.session.board.remote_moves(self.seat)])
 
     def _move(self, move: RemoteMove) -> Json:
-        offer = Offer(move.key, lambda it: (move.basis(it.timeline), it.state.winners))
+        place = RAPID if move.is_rapid else ""
+        offer = Offer(move.key, lambda it: (move.basis(it.timeline), it.state.winners), place)
         return self._script(offer, move.title, move.script, "primary" if move.is_main else "")
 
     def _challenge(self, waiting: Waiting) -> Json:
@@ -184,10 +186,11 @@ class Remote:
         return self.buttons.add(offer.key, title, begin, ticket := self._ticket(offer), role)
 
     def _ticket(self, offer: Offer) -> str | None:
-        return self.session.tickets.issue(offer.key, offer.basis(self.session.link.snapshot), offer.place)
+        basis, to = offer.basis(self.session.link.snapshot), self if offer.place == RAPID else None
+        return self.session.tickets.issue(offer.key, basis, offer.place, to)
 
     def _make(self, offer: Offer, outcome: Outcome) -> None:
-        self.session.tickets.spend(offer.key, offer.place)
+        self.session.tickets.spend(offer.key, offer.place, self)
         if isinstance(outcome, Challenge):
             self.session.challenge(outcome, offer.basis)
         else:

@@ -21,17 +21,23 @@ class Tickets:
         self._tickets: dict[str, Ticket] = {}
         self._issued: set[str] = set()
         self._spent_at: dict[str, float] = {}
+        self._spent_by: dict[str, object] = {}
 
-    def issue(self, key: str, basis: object, place: str = "") -> str | None:
-        """None while the move is being made, and for a moment after it or another in its `place`."""
+    def issue(self, key: str, basis: object, place: str = "", to: object = None) -> str | None:
+        """None while the move is being made, and for a moment after it or another in its `place`.
+
+        The phone that made that move need not wait out the moment, if it is named as `to`.
+        """
         self._issued.add(key)
         ticket, age = self._tickets.get(key), time.monotonic() - self._spent_at.get(place or key, -inf)
         if ticket is None or ticket.basis != basis or (ticket.is_spent and age >= HELD_SECONDS):
             ticket = self._tickets[key] = Ticket(basis)
-        return None if ticket.is_spent or age < AT_ONCE_SECONDS else ticket.id
+        rests = age < AT_ONCE_SECONDS and to is not self._spent_by[place or key]
+        return None if ticket.is_spent or rests else ticket.id
 
-    def spend(self, key: str, place: str = "") -> None:
-        self._tickets[key].is_spent, self._spent_at[place or key] = True, time.monotonic()
+    def spend(self, key: str, place: str, by: object) -> None:
+        self._tickets[key].is_spent = True
+        self._spent_at[place or key], self._spent_by[place or key] = time.monotonic(), by
 
     def sweep(self) -> None:
         """Voids those that were not issued since the last sweep."""
