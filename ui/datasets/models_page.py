@@ -10,6 +10,7 @@ from referee.errors import BadInput
 from tableref.eyes import eyes
 from ui.teaching.asking import confirmed
 from ui.teaching.jobs import Jobs
+from ui.window.causes import cause
 from ui.window.files import file_to_open
 from ui.window.language import named, tr
 from ui.window.widgets import STRETCH, button, column, label, panel, row
@@ -44,7 +45,7 @@ class ModelsPage(QWidget):
             adopted = adoptions()
             lines = _history(adopted) or [tr("None yet: the models that came with the program are in use.")]
         except (BadInput, OSError) as error:
-            adopted, lines = [], [named(str(error))]
+            adopted, lines = [], [cause(error)]
         self.trained.setText("\n".join(lines))
         self.back_button.setEnabled(bool(adopted))
         self.own.setText(tr("In use: {file}", file=named(str(self.model))) if self.model else tr("None"))

@@ -15,7 +15,8 @@ from ui.datasets.wording import CONFIRMED
 from ui.teaching.face_grid import FaceGrid, thumbnail
 from ui.teaching.jobs import Jobs
 from ui.teaching.lists import some_of
-from ui.window.language import named, tr
+from ui.window.causes import cause
+from ui.window.language import tr
 from ui.window.widgets import button, column, label, row, set_role, shared
 from ui.window.wording import card_title
 
@@ -100,7 +101,7 @@ class NamesPage(QWidget):
             part.setEnabled(bool(self.grid.chosen_rows()))
 
     def _show_failure(self, error: Exception) -> None:
-        self.grid.when_empty = tr("This frame cannot be shown: {cause}", cause=named(str(error)))
+        self.grid.when_empty = tr("This frame cannot be shown: {cause}", cause=cause(error))
         self.grid.viewport().update()
 
     def _open(self) -> None:
@@ -122,7 +123,7 @@ class NamesPage(QWidget):
             for crop in picked:
                 change(self._review, crop)
         except (BadInput, OSError) as error:
-            self.told.emit(tr("It could not be saved: {cause}", cause=named(str(error))), "foul")
+            self.told.emit(tr("It could not be saved: {cause}", cause=cause(error)), "foul")
         else:
             self.told.emit(tr("Labels changed: {count}. Undo is under Review.", count=len(picked)), "good")
         self._refresh()

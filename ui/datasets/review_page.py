@@ -14,7 +14,8 @@ from tableref.datasets.shots import Corners, Shot
 from ui.datasets.name_box import NameBox
 from ui.datasets.shot_view import Outline, ShotView
 from ui.datasets.wording import origin_of, title_of, verdict
-from ui.window.language import named, number, tr
+from ui.window.causes import cause
+from ui.window.language import number, tr
 from ui.window.widgets import STRETCH, Button, button, column, image_of, label, panel, row, shared
 from vision.geometry import card_size
 
@@ -121,7 +122,7 @@ class ReviewPage(QWidget):
         try:
             self.view.image = image_of(self._review.picture(shot.id))
         except (BadInput, OSError) as error:
-            self.view.when_empty = tr("This frame cannot be shown: {cause}", cause=named(str(error)))
+            self.view.when_empty = tr("This frame cannot be shown: {cause}", cause=cause(error))
         outlines = [Outline(it.corners, title_of(it)) for it in shot.labels]
         outlines += [Outline(patch, tr("A card?"), dashed=True) for patch in shot.patches]
         if picked is None or picked >= len(outlines):
@@ -158,7 +159,7 @@ class ReviewPage(QWidget):
         try:
             picked, changed = change(self._review, shot), True
         except (BadInput, OSError) as error:
-            self.told.emit(tr("Nothing was changed: {cause}", cause=named(str(error))), "foul")
+            self.told.emit(tr("Nothing was changed: {cause}", cause=cause(error)), "foul")
         self._list_frames(shot.id, picked)
         self.view.setFocus()
         return changed
@@ -220,7 +221,7 @@ class ReviewPage(QWidget):
         try:
             self._list_frames(self._review.undo() if self._review else None)
         except (BadInput, OSError) as error:
-            self.told.emit(tr("Nothing was changed: {cause}", cause=named(str(error))), "foul")
+            self.told.emit(tr("Nothing was changed: {cause}", cause=cause(error)), "foul")
         self.view.setFocus()
 
     def _zoom(self) -> None:

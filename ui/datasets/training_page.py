@@ -15,6 +15,7 @@ from tableref.tuning.converting import missing_extra
 from tableref.tuning.runs import latest, unfinished
 from ui.datasets.deck_box import DeckBox
 from ui.datasets.training_run import TrainingRun
+from ui.window.causes import cause
 from ui.window.language import later, named, number, tr
 from ui.window.widgets import (
     STRETCH,
@@ -170,9 +171,9 @@ class TrainingPage(QWidget):
             for place, title in enumerate(scored, start=1):
                 self.scores.addWidget(label(title, "heading", centred=True), 0, place)
 
-    def _end(self, cause: str) -> None:
-        if cause:
-            self._say(tr("Training failed: {cause}", cause=named(cause)), "foul")
+    def _end(self, failure: str) -> None:
+        if failure:
+            self._say(tr("Training failed: {cause}", cause=cause(failure)), "foul")
         elif self.run.stopped:
             self._say(tr("Stopped."))
         self._show_what_can_be_done()

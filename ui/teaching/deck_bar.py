@@ -12,6 +12,7 @@ from tableref.printing.sheets import print_deck
 from ui.teaching.asking import confirmed
 from ui.teaching.jobs import Jobs
 from ui.teaching.lists import free_name
+from ui.window.causes import cause
 from ui.window.language import named, tr, usual_paper
 from ui.window.widgets import button, label, row
 from vision.decks import Deck, deck_names, open_deck
@@ -68,7 +69,7 @@ class DeckBar(QWidget):
             try:
                 self.deck = open_deck(self.name)
             except (BadInput, OSError) as error:
-                self.told.emit(tr("This deck cannot be used: {cause}", cause=named(str(error))), "foul")
+                self.told.emit(tr("This deck cannot be used: {cause}", cause=cause(error)), "foul")
         for part in (self.export_button, self.print_button):
             part.setEnabled(self.deck is not None)
         self.delete_button.setEnabled(exists and not is_built_in(self.name))

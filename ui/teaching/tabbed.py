@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 from shiboken6 import isValid
 
 from ui.teaching.jobs import Jobs
-from ui.window.language import named, tr
+from ui.window.causes import cause
+from ui.window.language import tr
 from ui.window.widgets import STRETCH, Button, Part, button, column, label, one_of, row, set_role, shared
 
 
@@ -38,7 +39,7 @@ class TabbedDialog(QDialog):
         set_role(self.status, role)
 
     def show_failure(self, error: Exception) -> None:
-        self.tell(tr("Nothing was changed: {cause}", cause=named(str(error))), "foul")
+        self.tell(tr("Nothing was changed: {cause}", cause=cause(error)), "foul")
 
     def set_busy(self, busy: bool) -> None:
         """Nothing on the pages may change what a job is working on."""

@@ -2912,16 +2912,172 @@
 <translation>بزرگ‌نمایی (F3)</translation>
 </message>
 <message>
+<source>[[seats]], with a name and at, for each player</source>
+<translation>برای هر بازیکن یک [[seats]] با name و at</translation>
+</message>
+<message>
+<source>a card needs four corners, with no edge that crosses another or bends inwards</source>
+<translation>کارت چهار گوشه لازم دارد، و لبه‌هایش نباید هم را قطع کنند یا تو بروند</translation>
+</message>
+<message>
+<source>a card's name</source>
+<translation>نام یکی از کارت‌ها</translation>
+</message>
+<message>
+<source>a deck file</source>
+<translation>فایل دسته</translation>
+</message>
+<message>
+<source>a deck holds at most {count} faces</source>
+<translation>هر دسته حداکثر {count} روی کارت دارد</translation>
+</message>
+<message>
 <source>a file is where a folder should be</source>
 <translation>به جای پوشه، یک فایل آنجاست</translation>
+</message>
+<message>
+<source>a list</source>
+<translation>فهرست</translation>
+</message>
+<message>
+<source>a name in quotes</source>
+<translation>نامی در گیومه</translation>
+</message>
+<message>
+<source>a name without control characters</source>
+<translation>نامی بدون نویسهٔ کنترلی</translation>
+</message>
+<message>
+<source>a number of seconds, 0 or more</source>
+<translation>شمار ثانیه‌ها، صفر یا بیشتر</translation>
+</message>
+<message>
+<source>a picture</source>
+<translation>عکس</translation>
+</message>
+<message>
+<source>a value is too long, or nested too deeply</source>
+<translation>مقداری بیش از حد بلند یا تودرتو است</translation>
+</message>
+<message>
+<source>a whole number</source>
+<translation>عددی صحیح</translation>
+</message>
+<message>
+<source>a zip file</source>
+<translation>فایل zip</translation>
+</message>
+<message>
+<source>an entry of the match's journal is damaged</source>
+<translation>یکی از رویدادهای ذخیره‌شدهٔ این بازی خراب است</translation>
+</message>
+<message>
+<source>an object</source>
+<translation>جدولی از کلیدها</translation>
+</message>
+<message>
+<source>another Table Referee is using it</source>
+<translation>یک Table Referee دیگر از آن استفاده می‌کند</translation>
+</message>
+<message>
+<source>at least {count}</source>
+<translation>دست‌کم {count}</translation>
+</message>
+<message>
+<source>at most {count}</source>
+<translation>حداکثر {count}</translation>
+</message>
+<message>
+<source>cannot be written: {why}</source>
+<translation>نمی‌شود در آن نوشت: {why}</translation>
+</message>
+<message>
+<source>choice</source>
+<translation>انتخاب</translation>
+</message>
+<message>
+<source>choose from {names}</source>
+<translation>یکی از این‌ها را انتخاب کنید: {names}</translation>
+</message>
+<message>
+<source>damaged; delete it to use the shipped models</source>
+<translation>خراب است؛ برای استفاده از مدل‌های خود برنامه حذفش کنید</translation>
+</message>
+<message>
+<source>dataset</source>
+<translation>مجموعه‌داده</translation>
+</message>
+<message>
+<source>deck format {version} is newer than this Table Referee reads ({ours}): update it</source>
+<translation>قالب دستهٔ {version} تازه‌تر از آن است که این Table Referee می‌خواند ({ours}): برنامه را به‌روز کنید</translation>
+</message>
+<message>
+<source>deck {name} has no cards to print</source>
+<translation>دستهٔ {name} کارتی برای چاپ ندارد</translation>
+</message>
+<message>
+<source>did you mean {name}?</source>
+<translation>منظورتان {name} بود؟</translation>
+</message>
+<message>
+<source>export it for one colour picture at a time, in full precision</source>
+<translation>آن را برای هر بار یک عکس رنگی و با دقت کامل برون‌بری کنید</translation>
+</message>
+<message>
+<source>format {version} is newer than this Table Referee reads{ours}: please upgrade</source>
+<translation>قالب {version} تازه‌تر از آن است که این Table Referee می‌خواند{ours}: لطفاً برنامه را به‌روز کنید</translation>
+</message>
+<message>
+<source>game</source>
+<translation>بازی</translation>
+</message>
+<message>
+<source>give the model as ONNX; as it is, {why}</source>
+<translation>مدل را به‌صورت ONNX بدهید؛ در این حالت، {why}</translation>
+</message>
+<message>
+<source>is longer than {count} characters</source>
+<translation>از {count} نویسه بلندتر است</translation>
+</message>
+<message>
+<source>it has no Cheating Moth cards, which have a kind and a value, like number-3 or ant-2</source>
+<translation>کارت شب‌پرهٔ متقلب ندارد؛ آن کارت‌ها نوع و عدد دارند، مثل number-3 یا ant-2</translation>
+</message>
+<message>
+<source>it has no cards of the ordinary pack, which are named like JS, 10H or queen-of-clubs</source>
+<translation>کارتی از ورق معمولی ندارد؛ نام آن کارت‌ها مثل JS یا 10H یا queen-of-clubs است</translation>
 </message>
 <message>
 <source>it is a folder</source>
 <translation>این یک پوشه است</translation>
 </message>
 <message>
+<source>key</source>
+<translation>کلید</translation>
+</message>
+<message>
+<source>line {line}: not JSON: {detail}</source>
+<translation>خط {line}: JSON نیست: {detail}</translation>
+</message>
+<message>
+<source>line {line}: this is not UTF-8 text: save the file as UTF-8</source>
+<translation>خط {line}: این متن UTF-8 نیست: فایل را با UTF-8 ذخیره کنید</translation>
+</message>
+<message>
 <source>missing</source>
 <translation>ندارد</translation>
+</message>
+<message>
+<source>must be [x, y], two fractions of the picture from 0 to 1, not {found}</source>
+<translation>باید [x, y] باشد، دو کسر از تصویر بین صفر و یک، نه {found}</translation>
+</message>
+<message>
+<source>must be more than 0 seconds</source>
+<translation>باید بیش از صفر ثانیه باشد</translation>
+</message>
+<message>
+<source>must be {what}, not {found}</source>
+<translation>باید {what} باشد، نه {found}</translation>
 </message>
 <message>
 <source>name a video file or a camera; none is connected</source>
@@ -2932,12 +3088,100 @@
 <translation>یک فایل ویدیو یا دوربین را نام ببرید؛ دوربین‌ها: {cameras}</translation>
 </message>
 <message>
+<source>no card found in this picture; crop it to the card, or show the whole card</source>
+<translation>کارتی در این عکس پیدا نشد؛ عکس را تا لبهٔ کارت ببُرید، یا همهٔ کارت را نشان دهید</translation>
+</message>
+<message>
+<source>no deck named {name}; did you mean {other}?</source>
+<translation>دسته‌ای به نام {name} نیست؛ منظورتان {other} بود؟</translation>
+</message>
+<message>
+<source>no deck named {name}; there are {names}</source>
+<translation>دسته‌ای به نام {name} نیست؛ این‌ها هست: {names}</translation>
+</message>
+<message>
+<source>no pictures in this folder</source>
+<translation>عکسی در این پوشه نیست</translation>
+</message>
+<message>
+<source>no such file</source>
+<translation>چنین فایلی نیست</translation>
+</message>
+<message>
+<source>no such folder</source>
+<translation>چنین پوشه‌ای نیست</translation>
+</message>
+<message>
 <source>no such source; a stream's address starts with http://, https://, rtsp://, rtsps:// or rtmp://</source>
 <translation>چنین منبعی نیست؛ نشانی پخش زنده با یکی از این‌ها آغاز می‌شود: ⁦http:// https:// rtsp:// rtsps:// rtmp://⁩</translation>
 </message>
 <message>
+<source>none of its classes, such as {name}, is a card of {deck}</source>
+<translation>هیچ‌یک از کلاس‌هایش، مثل {name}، کارتی از {deck} نیست</translation>
+</message>
+<message>
+<source>not TOML: {detail}</source>
+<translation>TOML نیست: {detail}</translation>
+</message>
+<message>
+<source>not TOML: {detail}: use straight quotes</source>
+<translation>TOML نیست: {detail}: از گیومهٔ صاف استفاده کنید</translation>
+</message>
+<message>
+<source>not a YOLO model that Ultralytics exported: it lists no classes</source>
+<translation>مدل YOLO خروجیِ Ultralytics نیست: هیچ کلاسی ندارد</translation>
+</message>
+<message>
+<source>not a deck file: it has no {file}</source>
+<translation>فایل دسته نیست: {file} ندارد</translation>
+</message>
+<message>
+<source>not a folder</source>
+<translation>پوشه نیست</translation>
+</message>
+<message>
+<source>not a table file: it is larger than {size} kB</source>
+<translation>فایل میز نیست: از {size} کیلوبایت بزرگ‌تر است</translation>
+</message>
+<message>
+<source>not an Ultralytics checkpoint, or a damaged one, or one that holds code besides its weights</source>
+<translation>چک‌پوینت Ultralytics نیست، یا خراب است، یا جز وزن‌هایش کد هم دارد</translation>
+</message>
+<message>
+<source>not {what}, or a damaged one</source>
+<translation>{what} نیست، یا خراب است</translation>
+</message>
+<message>
+<source>option</source>
+<translation>گزینه</translation>
+</message>
+<message>
+<source>phones cannot be served on this address: {why}</source>
+<translation>روی این نشانی نمی‌شود به گوشی‌ها پاسخ داد: {why}</translation>
+</message>
+<message>
+<source>preset</source>
+<translation>مجموعه‌قانون</translation>
+</message>
+<message>
 <source>that is not allowed, or another program has the file open</source>
 <translation>اجازهٔ این کار نیست، یا فایل در برنامهٔ دیگری باز است</translation>
+</message>
+<message>
+<source>the card's name</source>
+<translation>نام کارت</translation>
+</message>
+<message>
+<source>the dataset's name</source>
+<translation>نام مجموعه‌داده</translation>
+</message>
+<message>
+<source>the deck has no faces</source>
+<translation>دسته هیچ روی کارتی ندارد</translation>
+</message>
+<message>
+<source>the deck's name</source>
+<translation>نام دسته</translation>
 </message>
 <message>
 <source>the disk does not answer</source>
@@ -2952,12 +3196,104 @@
 <translation>دیسک فقط‌خواندنی است</translation>
 </message>
 <message>
+<source>the file is damaged; move it away to start a new history</source>
+<translation>فایل خراب است؛ برای شروع تاریخچه‌ای تازه آن را جای دیگری ببرید</translation>
+</message>
+<message>
+<source>the file is empty</source>
+<translation>فایل خالی است</translation>
+</message>
+<message>
+<source>the folder is not empty; name a new one</source>
+<translation>پوشه خالی نیست؛ پوشهٔ تازه‌ای نام ببرید</translation>
+</message>
+<message>
+<source>the frames that this run learns from are gone</source>
+<translation>فریم‌هایی که این آموزش از آن‌ها می‌آموخت دیگر نیستند</translation>
+</message>
+<message>
+<source>the model is damaged, or from a newer version</source>
+<translation>مدل خراب است، یا از نسخه‌ای تازه‌تر است</translation>
+</message>
+<message>
 <source>the name is too long</source>
 <translation>نام بیش از حد بلند است</translation>
 </message>
 <message>
+<source>the picture has more than {count} megapixels</source>
+<translation>عکس بیش از {count} مگاپیکسل است</translation>
+</message>
+<message>
+<source>the picture is damaged or cut short</source>
+<translation>عکس خراب یا ناقص است</translation>
+</message>
+<message>
+<source>the picture is too small to teach from: a card needs {count} pixels or more</source>
+<translation>عکس برای آموزش خیلی کوچک است: هر کارت دست‌کم {count} پیکسل لازم دارد</translation>
+</message>
+<message>
+<source>there are none to choose from</source>
+<translation>گزینه‌ای برای انتخاب نیست</translation>
+</message>
+<message>
+<source>there is already a file of this name</source>
+<translation>فایلی با این نام از قبل هست</translation>
+</message>
+<message>
+<source>there is no film to report: the camera has not run</source>
+<translation>فیلمی برای گزارش نیست: دوربین کار نکرده است</translation>
+</message>
+<message>
 <source>there is no such file or folder</source>
 <translation>چنین فایل یا پوشه‌ای نیست</translation>
+</message>
+<message>
+<source>there is too little free memory for a picture of this size: shrink it</source>
+<translation>حافظهٔ آزاد برای عکسی به این اندازه کم است: کوچکش کنید</translation>
+</message>
+<message>
+<source>this build of OpenCV cannot write a video</source>
+<translation>این نسخهٔ OpenCV نمی‌تواند ویدیو بنویسد</translation>
+</message>
+<message>
+<source>this computer is on no local network: join the phone's Wi-Fi or hotspot, or set {name}</source>
+<translation>این رایانه به هیچ شبکهٔ محلی وصل نیست: به وای‌فای یا هات‌اسپات گوشی وصل شوید، یا {name} را تنظیم کنید</translation>
+</message>
+<message>
+<source>this is the 64-card animal deck, which some Cheating Moth rule sheets list by mistake: it has no values and no moth. It plays cockroach-poker</source>
+<translation>این دستهٔ ۶۴ کارتی جانوران است که در بعضی برگه‌های قانون شب‌پرهٔ متقلب به اشتباه آمده: نه عدد دارد نه شب‌پره. با آن پوکر سوسک بازی می‌کنند</translation>
+</message>
+<message>
+<source>this model's task is {task}, and it must be {tasks}</source>
+<translation>کار این مدل {task} است، ولی باید {tasks} باشد</translation>
+</message>
+<message>
+<source>this needs the train extra: run {command}</source>
+<translation>این کار بخش آموزش را لازم دارد: این را اجرا کنید: {command}</translation>
+</message>
+<message>
+<source>this picture of {name} is missing; teach or forget the card</source>
+<translation>این عکسِ {name} وجود ندارد؛ کارت را دوباره آموزش دهید یا فراموشش کنید</translation>
+</message>
+<message>
+<source>true or false</source>
+<translation>true یا false</translation>
+</message>
+<message>
+<source>two players are named {name}</source>
+<translation>نام دو بازیکن {name} است</translation>
+</message>
+<message>
+<source>unknown {what} {name}: {why}</source>
+<translation>{what} {name} شناخته نشد: {why}</translation>
+</message>
+<message>
+<source>unpacks to more than {size} MB or {count} files</source>
+<translation>پس از باز شدن بیش از {size} مگابایت یا {count} فایل می‌شود</translation>
+</message>
+<message>
+<source>zone</source>
+<translation>ناحیه</translation>
 </message>
 <message>
 <source>{card}</source>
@@ -2984,12 +3320,28 @@
 <translation>{deck} (همراه برنامه)</translation>
 </message>
 <message>
+<source>{file} is larger than {size} MB</source>
+<translation>{file} از {size} مگابایت بزرگ‌تر است</translation>
+</message>
+<message>
+<source>{file} is packed in an unusual way: zip it with the default method</source>
+<translation>{file} به روشی نامعمول فشرده شده است: آن را با روش پیش‌فرض zip کنید</translation>
+</message>
+<message>
+<source>{file} points outside the zip</source>
+<translation>{file} به بیرون از فایل zip اشاره می‌کند</translation>
+</message>
+<message>
 <source>{first} and {second} have the same face. Rename or remove one.</source>
 <translation>{first} و {second} یک تصویر دارند. نام یکی را عوض یا آن را حذف کنید.</translation>
 </message>
 <message>
 <source>{first} to {last}</source>
 <translation>{first} تا {last}</translation>
+</message>
+<message>
+<source>{game} is for {fewer} or {most} players, not {count}</source>
+<translation>{game} برای {fewer} یا {most} بازیکن است، نه {count}</translation>
 </message>
 <message>
 <source>{kind} files cannot be taught. Export each page as PNG.</source>
@@ -3010,6 +3362,22 @@
 <message>
 <source>{model}: replaced</source>
 <translation>{model}: جایگزین شده</translation>
+</message>
+<message>
+<source>{name} is a built-in deck, and stays as it is: give yours another name</source>
+<translation>{name} دستهٔ همراه برنامه است و تغییر نمی‌کند: به دستهٔ خودتان نام دیگری بدهید</translation>
+</message>
+<message>
+<source>{name} is given twice</source>
+<translation>{name} دو بار آمده است</translation>
+</message>
+<message>
+<source>{name} is missing</source>
+<translation>{name} وجود ندارد</translation>
+</message>
+<message>
+<source>{name} is missing: add {what}</source>
+<translation>{name} وجود ندارد: این را بیفزایید: {what}</translation>
 </message>
 <message>
 <source>{name} sits in someone else's place.</source>
@@ -3126,6 +3494,14 @@
 <message>
 <source>{number} ms</source>
 <translation>{number} ms</translation>
+</message>
+<message>
+<source>{one} and {other} are at the same place</source>
+<translation>{one} و {other} در یک جا هستند</translation>
+</message>
+<message>
+<source>{place}: {cause}</source>
+<translation>{place}: {cause}</translation>
 </message>
 <message>
 <source>{players} did not slap in time: the table decides.</source>
@@ -3354,6 +3730,18 @@
 <message>
 <source>{target} did not cheat: {player} draws a card.</source>
 <translation>{target} تقلب نکرده بود: {player} یک کارت می‌کشد.</translation>
+</message>
+<message>
+<source>{what} has a character that cannot be shown: {name}</source>
+<translation>{what} نویسه‌ای دارد که نمی‌شود نشانش داد: {name}</translation>
+</message>
+<message>
+<source>{what} is empty</source>
+<translation>{what} خالی است</translation>
+</message>
+<message>
+<source>{what} is longer than {count} characters</source>
+<translation>{what} از {count} نویسه بلندتر است</translation>
 </message>
 </context>
 </TS>

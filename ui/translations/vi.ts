@@ -2912,16 +2912,172 @@
 <translation>Phóng to (F3)</translation>
 </message>
 <message>
+<source>[[seats]], with a name and at, for each player</source>
+<translation>[[seats]], có name và at, cho mỗi người chơi</translation>
+</message>
+<message>
+<source>a card needs four corners, with no edge that crosses another or bends inwards</source>
+<translation>lá bài cần bốn góc, không cạnh nào cắt nhau hay lõm vào</translation>
+</message>
+<message>
+<source>a card's name</source>
+<translation>tên một lá bài</translation>
+</message>
+<message>
+<source>a deck file</source>
+<translation>tệp bộ bài</translation>
+</message>
+<message>
+<source>a deck holds at most {count} faces</source>
+<translation>một bộ bài có nhiều nhất {count} mặt</translation>
+</message>
+<message>
 <source>a file is where a folder should be</source>
 <translation>có một tệp ở chỗ lẽ ra là thư mục</translation>
+</message>
+<message>
+<source>a list</source>
+<translation>danh sách</translation>
+</message>
+<message>
+<source>a name in quotes</source>
+<translation>tên trong dấu nháy</translation>
+</message>
+<message>
+<source>a name without control characters</source>
+<translation>tên không có ký tự điều khiển</translation>
+</message>
+<message>
+<source>a number of seconds, 0 or more</source>
+<translation>số giây, từ 0 trở lên</translation>
+</message>
+<message>
+<source>a picture</source>
+<translation>ảnh</translation>
+</message>
+<message>
+<source>a value is too long, or nested too deeply</source>
+<translation>có giá trị quá dài hoặc lồng quá sâu</translation>
+</message>
+<message>
+<source>a whole number</source>
+<translation>số nguyên</translation>
+</message>
+<message>
+<source>a zip file</source>
+<translation>tệp zip</translation>
+</message>
+<message>
+<source>an entry of the match's journal is damaged</source>
+<translation>một mục trong nhật ký của ván bị hỏng</translation>
+</message>
+<message>
+<source>an object</source>
+<translation>bảng các khóa</translation>
+</message>
+<message>
+<source>another Table Referee is using it</source>
+<translation>một Table Referee khác đang dùng nó</translation>
+</message>
+<message>
+<source>at least {count}</source>
+<translation>ít nhất {count}</translation>
+</message>
+<message>
+<source>at most {count}</source>
+<translation>nhiều nhất {count}</translation>
+</message>
+<message>
+<source>cannot be written: {why}</source>
+<translation>không ghi được: {why}</translation>
+</message>
+<message>
+<source>choice</source>
+<translation>lựa chọn</translation>
+</message>
+<message>
+<source>choose from {names}</source>
+<translation>hãy chọn trong {names}</translation>
+</message>
+<message>
+<source>damaged; delete it to use the shipped models</source>
+<translation>bị hỏng; hãy xóa nó để dùng các mô hình đi kèm</translation>
+</message>
+<message>
+<source>dataset</source>
+<translation>bộ dữ liệu</translation>
+</message>
+<message>
+<source>deck format {version} is newer than this Table Referee reads ({ours}): update it</source>
+<translation>định dạng bộ bài {version} mới hơn mức Table Referee này đọc được ({ours}): hãy nâng cấp</translation>
+</message>
+<message>
+<source>deck {name} has no cards to print</source>
+<translation>bộ {name} không có lá nào để in</translation>
+</message>
+<message>
+<source>did you mean {name}?</source>
+<translation>có phải ý bạn là {name}?</translation>
+</message>
+<message>
+<source>export it for one colour picture at a time, in full precision</source>
+<translation>hãy xuất mô hình cho mỗi lần một ảnh màu, với độ chính xác đầy đủ</translation>
+</message>
+<message>
+<source>format {version} is newer than this Table Referee reads{ours}: please upgrade</source>
+<translation>định dạng {version} mới hơn mức Table Referee này đọc được{ours}: hãy nâng cấp</translation>
+</message>
+<message>
+<source>game</source>
+<translation>trò chơi</translation>
+</message>
+<message>
+<source>give the model as ONNX; as it is, {why}</source>
+<translation>hãy đưa mô hình dạng ONNX; còn như hiện tại, {why}</translation>
+</message>
+<message>
+<source>is longer than {count} characters</source>
+<translation>dài hơn {count} ký tự</translation>
+</message>
+<message>
+<source>it has no Cheating Moth cards, which have a kind and a value, like number-3 or ant-2</source>
+<translation>không có lá Bướm Đêm Ăn Gian nào; các lá đó có loại và số, như number-3 hoặc ant-2</translation>
+</message>
+<message>
+<source>it has no cards of the ordinary pack, which are named like JS, 10H or queen-of-clubs</source>
+<translation>không có lá bài tây nào; các lá đó có tên như JS, 10H hoặc queen-of-clubs</translation>
 </message>
 <message>
 <source>it is a folder</source>
 <translation>đây là một thư mục</translation>
 </message>
 <message>
+<source>key</source>
+<translation>khóa</translation>
+</message>
+<message>
+<source>line {line}: not JSON: {detail}</source>
+<translation>dòng {line}: không phải JSON: {detail}</translation>
+</message>
+<message>
+<source>line {line}: this is not UTF-8 text: save the file as UTF-8</source>
+<translation>dòng {line}: đây không phải văn bản UTF-8: hãy lưu tệp dạng UTF-8</translation>
+</message>
+<message>
 <source>missing</source>
 <translation>còn thiếu</translation>
+</message>
+<message>
+<source>must be [x, y], two fractions of the picture from 0 to 1, not {found}</source>
+<translation>phải là [x, y], hai tỉ lệ của khung hình từ 0 đến 1, không phải {found}</translation>
+</message>
+<message>
+<source>must be more than 0 seconds</source>
+<translation>phải lớn hơn 0 giây</translation>
+</message>
+<message>
+<source>must be {what}, not {found}</source>
+<translation>phải là {what}, không phải {found}</translation>
 </message>
 <message>
 <source>name a video file or a camera; none is connected</source>
@@ -2932,12 +3088,100 @@
 <translation>hãy chọn một tệp video hoặc camera; các camera là {cameras}</translation>
 </message>
 <message>
+<source>no card found in this picture; crop it to the card, or show the whole card</source>
+<translation>không thấy lá bài nào trong ảnh; hãy cắt sát lá bài, hoặc cho thấy cả lá</translation>
+</message>
+<message>
+<source>no deck named {name}; did you mean {other}?</source>
+<translation>không có bộ bài tên {name}; có phải ý bạn là {other}?</translation>
+</message>
+<message>
+<source>no deck named {name}; there are {names}</source>
+<translation>không có bộ bài tên {name}; hiện có {names}</translation>
+</message>
+<message>
+<source>no pictures in this folder</source>
+<translation>không có ảnh nào trong thư mục này</translation>
+</message>
+<message>
+<source>no such file</source>
+<translation>không có tệp này</translation>
+</message>
+<message>
+<source>no such folder</source>
+<translation>không có thư mục này</translation>
+</message>
+<message>
 <source>no such source; a stream's address starts with http://, https://, rtsp://, rtsps:// or rtmp://</source>
 <translation>không có nguồn này; địa chỉ luồng bắt đầu bằng http://, https://, rtsp://, rtsps:// hoặc rtmp://</translation>
 </message>
 <message>
+<source>none of its classes, such as {name}, is a card of {deck}</source>
+<translation>không lớp nào của nó, ví dụ {name}, là lá bài của {deck}</translation>
+</message>
+<message>
+<source>not TOML: {detail}</source>
+<translation>không phải TOML: {detail}</translation>
+</message>
+<message>
+<source>not TOML: {detail}: use straight quotes</source>
+<translation>không phải TOML: {detail}: hãy dùng dấu nháy thẳng</translation>
+</message>
+<message>
+<source>not a YOLO model that Ultralytics exported: it lists no classes</source>
+<translation>không phải mô hình YOLO do Ultralytics xuất: không có lớp nào</translation>
+</message>
+<message>
+<source>not a deck file: it has no {file}</source>
+<translation>không phải tệp bộ bài: không có {file}</translation>
+</message>
+<message>
+<source>not a folder</source>
+<translation>không phải thư mục</translation>
+</message>
+<message>
+<source>not a table file: it is larger than {size} kB</source>
+<translation>không phải tệp bàn chơi: lớn hơn {size} kB</translation>
+</message>
+<message>
+<source>not an Ultralytics checkpoint, or a damaged one, or one that holds code besides its weights</source>
+<translation>không phải checkpoint của Ultralytics, hoặc đã hỏng, hoặc chứa mã ngoài trọng số</translation>
+</message>
+<message>
+<source>not {what}, or a damaged one</source>
+<translation>không phải {what}, hoặc đã hỏng</translation>
+</message>
+<message>
+<source>option</source>
+<translation>tùy chọn</translation>
+</message>
+<message>
+<source>phones cannot be served on this address: {why}</source>
+<translation>không phục vụ được điện thoại ở địa chỉ này: {why}</translation>
+</message>
+<message>
+<source>preset</source>
+<translation>bộ luật</translation>
+</message>
+<message>
 <source>that is not allowed, or another program has the file open</source>
 <translation>không được phép, hoặc chương trình khác đang mở tệp</translation>
+</message>
+<message>
+<source>the card's name</source>
+<translation>tên lá bài</translation>
+</message>
+<message>
+<source>the dataset's name</source>
+<translation>tên bộ dữ liệu</translation>
+</message>
+<message>
+<source>the deck has no faces</source>
+<translation>bộ bài không có mặt nào</translation>
+</message>
+<message>
+<source>the deck's name</source>
+<translation>tên bộ bài</translation>
 </message>
 <message>
 <source>the disk does not answer</source>
@@ -2952,12 +3196,104 @@
 <translation>ổ đĩa chỉ cho đọc</translation>
 </message>
 <message>
+<source>the file is damaged; move it away to start a new history</source>
+<translation>tệp bị hỏng; hãy chuyển nó đi để bắt đầu lịch sử mới</translation>
+</message>
+<message>
+<source>the file is empty</source>
+<translation>tệp trống</translation>
+</message>
+<message>
+<source>the folder is not empty; name a new one</source>
+<translation>thư mục không trống; hãy đặt một thư mục mới</translation>
+</message>
+<message>
+<source>the frames that this run learns from are gone</source>
+<translation>các khung hình mà lần huấn luyện này học đã mất</translation>
+</message>
+<message>
+<source>the model is damaged, or from a newer version</source>
+<translation>mô hình bị hỏng, hoặc thuộc phiên bản mới hơn</translation>
+</message>
+<message>
 <source>the name is too long</source>
 <translation>tên quá dài</translation>
 </message>
 <message>
+<source>the picture has more than {count} megapixels</source>
+<translation>ảnh lớn hơn {count} megapixel</translation>
+</message>
+<message>
+<source>the picture is damaged or cut short</source>
+<translation>ảnh bị hỏng hoặc thiếu</translation>
+</message>
+<message>
+<source>the picture is too small to teach from: a card needs {count} pixels or more</source>
+<translation>ảnh quá nhỏ để dạy: mỗi lá cần từ {count} điểm ảnh trở lên</translation>
+</message>
+<message>
+<source>there are none to choose from</source>
+<translation>không có gì để chọn</translation>
+</message>
+<message>
+<source>there is already a file of this name</source>
+<translation>đã có tệp mang tên này</translation>
+</message>
+<message>
+<source>there is no film to report: the camera has not run</source>
+<translation>không có đoạn phim để báo: camera chưa chạy</translation>
+</message>
+<message>
 <source>there is no such file or folder</source>
 <translation>không có tệp hay thư mục này</translation>
+</message>
+<message>
+<source>there is too little free memory for a picture of this size: shrink it</source>
+<translation>không đủ bộ nhớ trống cho ảnh cỡ này: hãy thu nhỏ ảnh</translation>
+</message>
+<message>
+<source>this build of OpenCV cannot write a video</source>
+<translation>bản OpenCV này không ghi được video</translation>
+</message>
+<message>
+<source>this computer is on no local network: join the phone's Wi-Fi or hotspot, or set {name}</source>
+<translation>máy này không ở trong mạng nội bộ nào: hãy vào Wi-Fi hoặc điểm phát của điện thoại, hoặc đặt {name}</translation>
+</message>
+<message>
+<source>this is the 64-card animal deck, which some Cheating Moth rule sheets list by mistake: it has no values and no moth. It plays cockroach-poker</source>
+<translation>đây là bộ 64 lá con vật mà vài tờ luật Bướm Đêm Ăn Gian ghi nhầm: bộ này không có số và không có bướm đêm. Nó dùng cho Bài Nói Dối</translation>
+</message>
+<message>
+<source>this model's task is {task}, and it must be {tasks}</source>
+<translation>tác vụ của mô hình này là {task}, mà cần là {tasks}</translation>
+</message>
+<message>
+<source>this needs the train extra: run {command}</source>
+<translation>việc này cần phần huấn luyện: hãy chạy {command}</translation>
+</message>
+<message>
+<source>this picture of {name} is missing; teach or forget the card</source>
+<translation>thiếu ảnh này của {name}; hãy dạy lại hoặc quên lá đó</translation>
+</message>
+<message>
+<source>true or false</source>
+<translation>true hoặc false</translation>
+</message>
+<message>
+<source>two players are named {name}</source>
+<translation>hai người chơi cùng tên {name}</translation>
+</message>
+<message>
+<source>unknown {what} {name}: {why}</source>
+<translation>không biết {what} {name}: {why}</translation>
+</message>
+<message>
+<source>unpacks to more than {size} MB or {count} files</source>
+<translation>giải nén ra hơn {size} MB hoặc {count} tệp</translation>
+</message>
+<message>
+<source>zone</source>
+<translation>vùng</translation>
 </message>
 <message>
 <source>{card}</source>
@@ -2984,12 +3320,28 @@
 <translation>{deck} (có sẵn)</translation>
 </message>
 <message>
+<source>{file} is larger than {size} MB</source>
+<translation>{file} lớn hơn {size} MB</translation>
+</message>
+<message>
+<source>{file} is packed in an unusual way: zip it with the default method</source>
+<translation>{file} được nén theo cách lạ: hãy nén zip theo cách mặc định</translation>
+</message>
+<message>
+<source>{file} points outside the zip</source>
+<translation>{file} trỏ ra ngoài tệp zip</translation>
+</message>
+<message>
 <source>{first} and {second} have the same face. Rename or remove one.</source>
 <translation>{first} và {second} có cùng một mặt. Hãy đổi tên hoặc bỏ một lá.</translation>
 </message>
 <message>
 <source>{first} to {last}</source>
 <translation>{first} đến {last}</translation>
+</message>
+<message>
+<source>{game} is for {fewer} or {most} players, not {count}</source>
+<translation>{game} dành cho {fewer} hoặc {most} người, không phải {count}</translation>
 </message>
 <message>
 <source>{kind} files cannot be taught. Export each page as PNG.</source>
@@ -3010,6 +3362,22 @@
 <message>
 <source>{model}: replaced</source>
 <translation>{model}: đã thay</translation>
+</message>
+<message>
+<source>{name} is a built-in deck, and stays as it is: give yours another name</source>
+<translation>{name} là bộ bài có sẵn và không đổi được: hãy đặt tên khác cho bộ của bạn</translation>
+</message>
+<message>
+<source>{name} is given twice</source>
+<translation>{name} được ghi hai lần</translation>
+</message>
+<message>
+<source>{name} is missing</source>
+<translation>thiếu {name}</translation>
+</message>
+<message>
+<source>{name} is missing: add {what}</source>
+<translation>thiếu {name}: hãy thêm {what}</translation>
 </message>
 <message>
 <source>{name} sits in someone else's place.</source>
@@ -3126,6 +3494,14 @@
 <message>
 <source>{number} ms</source>
 <translation>{number} ms</translation>
+</message>
+<message>
+<source>{one} and {other} are at the same place</source>
+<translation>{one} và {other} ở cùng một chỗ</translation>
+</message>
+<message>
+<source>{place}: {cause}</source>
+<translation>{place}: {cause}</translation>
 </message>
 <message>
 <source>{players} did not slap in time: the table decides.</source>
@@ -3354,6 +3730,18 @@
 <message>
 <source>{target} did not cheat: {player} draws a card.</source>
 <translation>{target} không ăn gian: {player} rút một lá.</translation>
+</message>
+<message>
+<source>{what} has a character that cannot be shown: {name}</source>
+<translation>{what} có ký tự không hiển thị được: {name}</translation>
+</message>
+<message>
+<source>{what} is empty</source>
+<translation>{what} đang trống</translation>
+</message>
+<message>
+<source>{what} is longer than {count} characters</source>
+<translation>{what} dài hơn {count} ký tự</translation>
 </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from tableref.live.evening import Fault
 from ui.window import art
+from ui.window.causes import cause
 from ui.window.language import later, tr
 from ui.window.widgets import button, column, label, row, set_role, shared
 from vision.capture import Trouble
@@ -26,7 +27,7 @@ TROUBLES = {
 
 
 class Notice(QFrame):
-    """Hidden while it has nothing to say. `detail` is the system's own line."""
+    """Hidden while it has nothing to say. `detail` gives the cause, or a file."""
 
     def __init__(self, action: str = "", pressed: Callable[[], object] | None = None) -> None:
         super().__init__()
@@ -53,5 +54,5 @@ def fault_notice(screen: QWidget, fault: tuple[Fault, str] | None) -> Notice:
     notice = Notice(tr("OK"))
     notice.setParent(screen)  # With none, showing it would open a window of its own.
     if fault:
-        notice.say(tr(FAULTS[fault[0]]), fault[1])
+        notice.say(tr(FAULTS[fault[0]]), cause(fault[1]))
     return notice

@@ -15,6 +15,7 @@ from tableref.live.snapshot import Snapshot
 from ui.window.boards import BOARDS
 from ui.window.boards.board import Board
 from ui.window.canvas import Painted, magnification
+from ui.window.causes import cause
 from ui.window.faces import Faces
 from ui.window.language import tr
 from ui.window.link import Link
@@ -94,7 +95,9 @@ class PlayScreen(QWidget):
         shared(self._halves, *((1, 1) if has_picture or self.replay.finish else (2, 3)))
         self.trouble.say(tr(TROUBLES[snapshot.trouble]) if snapshot.trouble else "")
         full = tr("The latest events are not saved. Is the disk full? They are kept until it takes them.")
-        self.unsaved.say(full if snapshot.unsaved else "", snapshot.unsaved or "")
+        self.unsaved.say(
+            full if snapshot.unsaved else "", cause(snapshot.unsaved) if snapshot.unsaved else ""
+        )
         self._show_bars(snapshot, board)
         self._show_buttons(snapshot, board)
         for painted in (self.scores, self.middle, self.podium):
