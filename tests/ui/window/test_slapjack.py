@@ -1,4 +1,8 @@
-"""Slapjack in the window, with no camera."""
+"""Slapjack in the window."""
+
+import pytest
+
+from ui.window.language import LANGUAGES, named, plain, tr
 
 THREE = ("North", "East", "South")
 
@@ -21,6 +25,17 @@ def test_a_key_for_each_card_keeps_the_score_to_the_podium(guest):
     guest.click("Jack", "Slap", "North")
     assert "Won by North" in guest.words()
     assert guest.scores == [52, 0, 0]
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values())
+def test_keys_and_clicks_play_it_in_each_language(guest, language):
+    guest.click(language)
+    guest.sit_down("Slapjack", THREE)
+    guest.press("C", "C", "J", "S", "2")
+    guest.click("Card", "Slap", "North")
+    assert (guest.scores, guest.shown.state.pile) == ([16, 19, 16], 1)
+    guest.click("More", "End the match now…", "End the match")
+    assert plain(tr("Won by {players}", players=named("East"))) in guest.words()
 
 
 def test_the_timeline_changes_who_was_first_and_takes_a_missed_card(guest):
