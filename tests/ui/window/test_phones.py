@@ -218,6 +218,15 @@ def test_moth_to_the_podium_from_four_remotes(guest, phones):
     assert "Won by Player 3" in guest.words()
 
 
+def test_by_hand_a_moth_round_needs_no_first_card(guest, phones):
+    guest.sit_down("Cheating Moth", NAMES[:3])
+    (north,) = join(guest, phones, "North")
+    north.sees("The guard is North.")
+    north.tap("Accuse", "East")
+    north.sees("The guard is East.")
+    assert events(guest) == ["flip", "accuse"]
+
+
 def test_taps_at_once_make_one_event_and_a_stale_tap_makes_none(guest, phones, until):
     guest.sit_down("Mooshtatil")
     north, east = join(guest, phones, "North", "East")

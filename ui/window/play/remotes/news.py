@@ -9,7 +9,7 @@ from tableref.live.snapshot import Snapshot
 from ui.window.boards.board import Board
 from ui.window.language import number, tr
 from ui.window.play.call_bar import is_open_foul, sentences, worth_showing
-from ui.window.play.photo_finish import gap_text
+from ui.window.play.photo_finish import placings
 from ui.window.play.remotes.buttons import Buttons, Json
 
 MOST_FRAMES = 40  # Of a replay, besides the contacts: each is a request.
@@ -54,14 +54,6 @@ def replay(id: str, finish: PhotoFinish, buttons: Buttons) -> Json:
     buttons.pictures |= {
         name: partial(frames[index].picture, CLOSE_UP_PIXELS) for index, name in names.items()
     }
-    order = [
-        {
-            "player": player,
-            "words": gap_text(gap) if place else tr("First"),
-            "frame": kept.index(contacts[player]),
-        }
-        for place, (player, gap) in enumerate(finish.order)
-    ]
     return {
         "title": tr("Replay"),
         "frames": [
@@ -69,7 +61,9 @@ def replay(id: str, finish: PhotoFinish, buttons: Buttons) -> Json:
             for index, name in names.items()
         ],
         "frame_ms": max(30, round(1000 * SLOWER * (frames[-1].t - frames[0].t) / len(kept))),
-        "order": order
-        + [{"player": it, "words": tr("No slap seen"), "frame": None} for it in finish.missing],
+        "order": [
+            {"player": player, "words": words, "frame": kept.index(contacts[player]) if place else None}
+            for place, player, words in placings(finish)
+        ],
         "margin": tr("Gaps under {number} ms are too close to call.", number=round(finish.margin * 1000)),
     }
