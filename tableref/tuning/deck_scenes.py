@@ -8,7 +8,7 @@ from tableref.datasets.formats.outgoing import corners_inside
 from tableref.datasets.shots import Label, Shot, corners_of
 from tableref.training.scenes import paint
 from tableref.training.scenes.material import Material
-from tableref.training.scenes.scene import SIZE, Scenes
+from tableref.training.scenes.scene import SIZE, Printing, Scenes
 from vision.decks import Deck
 from vision.types import Picture
 
@@ -23,8 +23,9 @@ class DeckScenes(Scenes):
         self._names = {id(face): name for name, face in self._faces}
         super().__init__(material, seed, stock)
 
-    def new_deck(self) -> list[Picture]:
-        return [face for _, face in self._faces]
+    def new_deck(self) -> Printing:
+        faces = [face for _, face in self._faces]
+        return Printing(faces, faces, "oblong")
 
     def sheet(self, name: str, across: int) -> tuple[Picture, Shot]:
         """Several scenes side by side, so that a card is as small in the picture as it is on a table."""

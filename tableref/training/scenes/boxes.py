@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from tableref.training.scenes.dice import Dice
-from tableref.training.scenes.scene import SIZE, Scene, similarity
+from tableref.training.scenes.scene import SIZE, Scene, similarity, spun
 from vision.detector import Detector
 from vision.geometry import card_size, overlap, project
 from vision.outliner import BOX, view_of
@@ -41,7 +41,7 @@ def rough_boxes(dice: Dice, scene: Scene, detector: Detector | None) -> list[Qua
     for index in (
         dice.choices(range(len(scene.quads)), scene.shown, k=min(4, len(scene.quads))) if scene.quads else ()
     ):
-        quad = scene.quads[index]
+        quad = spun(scene.quads[index], dice.uniform(0, 7) * scene.discs)
         if dice.chance(0.1):  # On its printed frame, from where the way leads outwards.
             inner = BOX * np.array((dice.uniform(0.66, 0.9), dice.uniform(0.75, 0.92)), np.float32)
             boxes.append(shaken(dice, project(cv2.getPerspectiveTransform(BOX, quad), inner), 0.015, 0.005))
@@ -60,24 +60,31 @@ def rough_boxes(dice: Dice, scene: Scene, detector: Detector | None) -> list[Qua
             if one is other or dice.chance(0.6)
             else box_around(np.vstack([one, other]))
         )
-    if dice.chance(0.3):
+    if dice.chance(0.15):
         pose = (dice.uniform(0, SIZE), dice.uniform(0, SIZE), dice.choice((0, dice.uniform(0, 7))))
         boxes.append(project(similarity(pose, dice.scale(35, 150)), BOX * np.array((0.7, 1), np.float32)))
-    if detector is not None and dice.chance(0.6):
+    if detector is not None and dice.chance(0.75):
         proposed = [box for box, _ in detector.boxes(scene.picture, 0.03)]
         doubtful = [box for box in proposed if all(overlap(box, quad) < 0.7 for quad in scene.quads)]
-        boxes += dice.sample(doubtful, min(3, len(doubtful)))
+        boxes += dice.sample(doubtful, min(4, len(doubtful)))
     return [box for box in boxes if card_size(box)[0] > 8 and cv2.isContourConvex(box)]
+
+
+def square_to(box: Quad, disc: Quad) -> Quad:
+    """Of the squares around a round card, the one that is turned as the box is."""
+    corners = project(cv2.getPerspectiveTransform(disc, BOX), box - box.mean(axis=0) + disc.mean(axis=0))
+    return spun(disc, float(np.angle(np.sum((corners @ (1, 1j)) * (BOX @ (1, -1j))))))
 
 
 def lesson(dice: Dice, scene: Scene, box: Quad) -> Lesson:
     box = np.roll(box, dice.randrange(4), axis=0)
     view, back = view_of(scene.picture, box)
-    fits = [overlap(box, quad) for quad in scene.quads]
+    quads = [square_to(box, quad) for quad in scene.quads] if scene.discs else scene.quads
+    fits = [overlap(box, quad) for quad in quads]
     if max(fits, default=0) < OFF_ANY_CARD:
         return Lesson(view, False, None, 0)
     best = max(range(len(fits)), key=lambda i: fits[i] + TOP_CARD_BONUS * scene.shown[i])
-    corners = project(np.linalg.inv(back), scene.quads[best])
+    corners = project(np.linalg.inv(back), quads[best])
     offsets = min(
         (np.roll(corners, turn, axis=0) - BOX for turn in range(4)), key=lambda o: np.square(o).sum()
     )

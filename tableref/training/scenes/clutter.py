@@ -5,6 +5,7 @@ import numpy as np
 
 from tableref.training.scenes import paint
 from tableref.training.scenes.dice import Dice, hue_colour
+from tableref.training.scenes.lookalikes import board, keyboard
 from tableref.training.scenes.material import Material
 from vision.types import Picture
 
@@ -61,7 +62,7 @@ def coaster(dice: Dice, material: Material) -> Thing:
     """Also a note, a napkin or a wallet: of one stuff all over."""
     height = dice.choice((80, 80, dice.randint(80, 130)))
     picture = material.texture(dice, 80, height)
-    if dice.chance(0.4):
+    if dice.chance(0.55):
         picture = paint.plain(80, height, dice.choice([dice.paper(), dice.colour((0, 0.6), (0.5, 1))]))
     return np.dstack([picture, paint.rounded(80, height, dice.choice((0, 4, 14)))]), dice.uniform(0.8, 1.6)
 
@@ -75,6 +76,16 @@ def sheet(dice: Dice, material: Material) -> Thing:
         for y in range(14, 190, 7)[: dice.randint(0, 26)]:
             paint.stamp(picture, paint.words(dice, 26), (70, y), 4, (60, 60, 60), 120)
     return np.dstack([picture, np.full(picture.shape[:2], 255, np.uint8)]), dice.uniform(2.6, 4.5)
+
+
+def chequered(dice: Dice, material: Material) -> Thing:
+    """A whole game board or a keypad, which from afar is a bordered pattern."""
+    squares = board(dice, material, 128, 16) if dice.chance(0.7) else keyboard(dice, material, 280)
+    rim = dice.randint(2, 12)
+    picture = cv2.copyMakeBorder(
+        squares, rim, rim, rim, rim, cv2.BORDER_CONSTANT, value=dice.colour((0, 0.6))
+    )
+    return np.dstack([picture, np.full(picture.shape[:2], 255, np.uint8)]), dice.scale(0.9, 3)
 
 
 def pen(dice: Dice, material: Material) -> Thing:
@@ -92,8 +103,8 @@ def oddment(dice: Dice, material: Material) -> Thing:
 
 
 def invent_thing(dice: Dice, material: Material) -> Thing:
-    makers = (chip, token, phone, coaster, sheet, pen, oddment)
-    return dice.choices(makers, (23, 11, 14, 16, 6, 6, 24))[0](dice, material)
+    makers = (chip, token, phone, coaster, sheet, chequered, pen, oddment)
+    return dice.choices(makers, (23, 11, 14, 13, 6, 7, 6, 22))[0](dice, material)
 
 
 def invent_arm(dice: Dice, material: Material) -> Thing:

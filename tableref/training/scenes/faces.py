@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from tableref.training.scenes import paint
-from tableref.training.scenes.dice import Colour, Dice
+from tableref.training.scenes.dice import Colour, Dice, hue_colour
 from tableref.training.scenes.material import Material, paste
 from vision.types import Picture
 
@@ -61,9 +61,12 @@ def bordered(dice: Dice, ground: Callable[[int, int], Picture]) -> Picture:
 
 def suited(dice: Dice, traits: Traits, material: Material) -> Picture:
     rank, suit = traits
-    usual, dark = dice.chance(0.8), dice.chance(0.06)
+    usual, dark = dice.chance(0.8), dice.chance(0.2)
     red = (dice.uniform(10, 60), dice.uniform(10, 50), dice.uniform(160, 240))
     black, paper = (dice.paper(), dice.ink()) if dark else (dice.ink(), dice.paper())
+    if dark and dice.chance(0.7):  # Foil, which is dull from most sides.
+        shine = dice.uniform(0.4, 0.9)
+        black, red = hue_colour(0, 0, shine), hue_colour(dice.uniform(0.08, 0.14), 0.65, shine)
     colour = ([black, red, red, black] if usual else dice.palette(4))[suit]
     pip = paint.glyphs(("♠♥♦♣" if usual else dice.sample(paint.SYMBOLS, 4))[suit])
     index = paint.glyphs(RANKS[rank], dice.randrange(len(paint.FONTS)))
@@ -184,6 +187,8 @@ def numbered(dice: Dice, traits: Traits, material: Material) -> Picture:
             face, (WIDTH // 2, HEIGHT // 2), axes, dice.uniform(0, 35), 0, 360, figure, -1, cv2.LINE_AA
         )
         figure = ground
+    if dice.chance(0.4):
+        paint.stamp(face, digit, (MIDDLE[0] + 2, MIDDLE[1] + 2), size + 2, ink, 82)
     paint.stamp(face, digit, MIDDLE, size, figure, 80)
     return face
 
@@ -232,13 +237,62 @@ def pictured(dice: Dice, traits: Traits, material: Material) -> Picture:
     return face
 
 
+def full_art(dice: Dice, traits: Traits, material: Material) -> Picture:
+    """A figure from edge to edge, with boxes of text and numbers printed over it."""
+    art, ground, ink = Dice(dice.random() + traits[0]), dice.paper(), dice.ink()
+    wash = dice.choice((0.15, 0.4, 1))
+    face = cv2.addWeighted(
+        material.painting(art, WIDTH, HEIGHT), wash, paint.plain(WIDTH, HEIGHT, ground), 1 - wash, 0
+    )
+    paste(face, material.drawing(art), (MIDDLE[0], 78), dice.uniform(80, 130))
+    top, pale = dice.randint(108, 140), dice.uniform(0.4, 1)
+    paint.blend(
+        face, ground, cv2.convertScaleAbs(paint.rounded(WIDTH - 16, 166 - top, 5), None, pale), 8, top
+    )
+    for y in range(top + 7, 160, 7):
+        paint.stamp(face, paint.words(art, 26), (MIDDLE[0], y), 5, ink, 100)
+    paint.stamp(face, paint.words(art, 12), (MIDDLE[0], 13), 9, ink, 90)
+    for x, y in dice.sample(
+        [(10, 166), (48, 166), (86, 166), (92, 22), (92, 38), (4, 4)], dice.randint(0, 5)
+    ):
+        face[y : y + 12, x : x + 30] = ground
+        cv2.rectangle(face, (x, y), (x + 30, y + 12), ink, 1)
+        paint.stamp(face, paint.words(art, 5), (x + 15, y + 6), 7, ink, 26)
+    return face
+
+
+def signs(dice: Dice, traits: Traits, material: Material) -> Picture:
+    """A few small signs or drawings on a plain ground, clear of the corners."""
+    art = Dice(dice.random() + traits[0])
+    face = paint.plain(WIDTH, HEIGHT, dice.paper() if dice.chance(0.8) else dice.colour())
+    count, drawn = dice.choice((1, 2, 2, 4, 6, 8)), dice.choice((0, 0.5, 1))
+    for place in range(count):
+        turn, out = 2 * np.pi * (place / count + 0.25), 0.3 * (1 - 1 / count)
+        at = (WIDTH * (0.5 + out * np.cos(turn)), HEIGHT * (0.5 + out * np.sin(turn)))
+        size = art.uniform(50, 95) / count**0.5
+        if art.chance(drawn):
+            paste(face, material.drawing(art), at, size)
+        else:
+            sign = paint.glyphs(art.choice(paint.SYMBOLS + "ABCDEFGH2345●■▲◆"))
+            paint.stamp(face, sign, at, size, art.choice([art.ink(), art.colour((0.6, 1))]), size * 0.8)
+    return face
+
+
 def backs(dice: Dice, traits: Traits, material: Material) -> Picture:
     art = Dice(dice.random() + traits[0])
     colours = [art.colour((0.4, 1), (0.15, 0.9)), art.choice([art.paper(), art.colour()]), art.colour()]
-    face = bordered(
-        dice, lambda width, height: paint.pattern(art, width, height, art.randint(5, 36), colours)
-    )
-    if art.chance(0.6):
+    kind = art.choices(("bold", "fine", "dark"), (5, 4, 1))[0]
+    if kind == "dark":
+        colours = [art.ink(), art.colour((0, 0.3), (0.1, 0.35)), art.ink()]
+    period = art.randint(5, 36) if kind == "bold" else art.randint(4, 12)
+
+    def ground(width: int, height: int) -> Picture:
+        slant = cv2.getRotationMatrix2D(MIDDLE, art.choice((0, 0, 45, art.uniform(0, 90))), 1)
+        tiled = paint.pattern(art, 8 * period, 8 * period, period, colours)
+        return cv2.warpAffine(tiled, slant, (width, height), borderMode=cv2.BORDER_WRAP)
+
+    face = bordered(dice, ground) if kind == "bold" or dice.chance(0.35) else ground(WIDTH, HEIGHT)
+    if art.chance(0.6 if kind == "bold" else 0.2):
         axes = (art.randint(20, 46), art.randint(24, 66))
         cv2.ellipse(face, (WIDTH // 2, HEIGHT // 2), axes, 0, 0, 360, art.choice(colours), -1, cv2.LINE_AA)
         paste(face, material.drawing(art), MIDDLE, min(axes) * 1.7)
@@ -256,9 +310,11 @@ STYLES = (
     Style(suited, (13, 4), 0.3),
     Style(shapes, (3, 3, 3, 3), 0.17),
     Style(trading, (3, 20), 0.15),
-    Style(numbered, (10, 4), 0.08),
+    Style(numbered, (10, 4), 0.12),
     Style(animals, (6, 7), 0.2),
     Style(pictured, (40,), 0.08),
+    Style(full_art, (40,), 0.07),
+    Style(signs, (40,), 0.04),
     Style(backs, (40,), 0.06),
 )
 

@@ -66,7 +66,7 @@ def moved(poses: list[Pose], by: Pose) -> list[Pose]:
 
 def lay_out(dice: Dice, reach: float, width: float) -> list[Pose]:
     """Cards of this width over about `reach` each way from the middle. Now and then there are none."""
-    kind = dice.choices(("grid", "scatter", "heaps", "none"), (25, 27, 44, 4))[0]
+    kind = dice.choices(("grid", "scatter", "heaps", "none"), (22, 29, 39, 10))[0]
     if kind == "grid":
         turn = dice.uniform(0, math.tau) if dice.chance(0.4) else dice.randrange(4) * math.pi / 2
         return moved(

@@ -36,7 +36,7 @@ class Replay:
         if dice.chance(0.2):
             picture = cv2.cvtColor(picture, cv2.COLOR_BGR2RGB)
         count = len(scene.quads)
-        scene = Scene(picture, list(outlines[:count]), scene.shown, list(outlines[count:]))
+        scene = Scene(picture, list(outlines[:count]), scene.shown, list(outlines[count:]), discs=scene.discs)
         return cropped(dice, scene) if dice.chance(0.15) else scene
 
 
@@ -59,4 +59,6 @@ def cropped(dice: Dice, scene: Scene) -> Scene:
         for quad, share in zip(scene.quads, scene.shown, strict=True)
     ]
     kept = [i for i, share in enumerate(shown) if share >= LEAST_SHOWN]
-    return Scene(picture, [scene.quads[i] for i in kept], [shown[i] for i in kept], [frame])
+    return Scene(
+        picture, [scene.quads[i] for i in kept], [shown[i] for i in kept], [frame], discs=scene.discs
+    )

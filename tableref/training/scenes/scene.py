@@ -18,6 +18,7 @@ from vision.types import Picture, Quad
 SIZE = 256
 LEAST_SHOWN = 0.22  # With less of it in view, nobody could tell where a card's corners are.
 FACES_IN_A_DECK = 6
+SHAPES = {"oblong": 0.85, "square": 0.1, "round": 0.05}  # Shares of the decks.
 UNIT = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)], np.float32)
 
 
@@ -28,6 +29,16 @@ class Scene:
     shown: list[float]
     decoys: list[Quad]  # The outlines of the other things.
     faces: list[Picture] = field(default_factory=list)  # The picture that was laid at each quad.
+    discs: bool = False  # The cards are round, and each quad is one of the squares around its card.
+
+
+@dataclass(frozen=True)
+class Printing:
+    """One deck's pictures, with alpha."""
+
+    faces: list[Picture]
+    backs: list[Picture]
+    shape: str  # One of `SHAPES`.
 
 
 class Stage:
@@ -36,9 +47,9 @@ class Stage:
     def __init__(self, dice: Dice, table: Picture, card_length: float) -> None:
         self.dice = dice
         tilt = math.radians(
-            dice.choices((dice.uniform(0, 25), dice.uniform(25, 55), dice.uniform(55, 70)), (6, 3, 1))[0]
+            dice.choices((dice.uniform(0, 25), dice.uniform(25, 55), dice.uniform(55, 70)), (10, 7, 3))[0]
         )
-        distance = max(dice.scale(1.1, 4) * SIZE / card_length, 2.5)
+        distance = max(dice.scale(0.9, 4) * SIZE / card_length, 2.2)
         self.squeeze = math.cos(tilt)
         lens = np.array([[1, 0, 0], [0, self.squeeze, 0], [0, -math.sin(tilt) / distance, 1]])
         roll = dice.gauss(0, 0.1) if dice.chance(0.7) else dice.uniform(0, math.tau)
@@ -104,17 +115,25 @@ class Scenes:
         self.things = [invent_thing(self.dice, material) for _ in range(stock)]
         self.arms = [invent_arm(self.dice, material) for _ in range(stock // 4 + 1)]
 
-    def new_deck(self) -> list[Picture]:
+    def new_deck(self) -> Printing:
         dice = self.dice
+        shape = dice.choices(list(SHAPES), list(SHAPES.values()))[0]
         mask = paint.rounded(faces.WIDTH, faces.HEIGHT, dice.choice((0, 4, 6, 7, 8, 9, 13)))
+        printed = faces.invent_deck(dice, self.material, FACES_IN_A_DECK)
+        if shape == "round":
+            mask = paint.resized(paint.rounded(faces.HEIGHT, faces.HEIGHT, faces.HEIGHT), *mask.shape[::-1])
+        if shape != "oblong" and dice.chance(0.75):
+            style = dice.choice((faces.signs, faces.signs, faces.pictured))
+            seed = dice.random()
+            printed = [style(Dice(seed), (place,), self.material) for place in range(FACES_IN_A_DECK)]
         sleeve = dice.choice([dice.ink(), dice.colour()]) if dice.chance(0.1) else None
         deck = []
-        for face in faces.invent_deck(dice, self.material, FACES_IN_A_DECK):
+        for face in [*printed, faces.backs(dice, (0,), self.material)]:
             if sleeve is not None:
                 face = cv2.copyMakeBorder(face, 6, 3, 3, 3, cv2.BORDER_CONSTANT, value=sleeve)
                 face = cv2.convertScaleAbs(paint.resized(face, faces.WIDTH, faces.HEIGHT), None, 0.9, 18)
             deck.append(np.dstack([face, mask]))
-        return deck
+        return Printing(deck[:-1], deck[-1:], shape)
 
     def renew(self) -> None:
         dice = self.dice
@@ -134,7 +153,8 @@ class Scenes:
             else dice.choice((dice.scale(28, 40), dice.scale(115, 240)))
         )
         stage = Stage(dice, dice.choice(self.tables), length)
-        reach, width = SIZE / 2 / length, dice.uniform(0.6, 0.76)
+        deck = dice.choice(self.decks)
+        reach, width = SIZE / 2 / length, dice.uniform(0.58, 0.78) if deck.shape == "oblong" else 1
 
         def anywhere() -> Pose:
             return (
@@ -152,7 +172,8 @@ class Scenes:
             pose = (0, 0, dice.randrange(2) * math.pi / 2 + dice.gauss(0, 0.1))
             decoys.append(stage.drop((mat, max(2.4, reach * dice.uniform(1.2, 2))), pose, length * 0.03))
             reach *= 0.55
-        deck, mixed = dice.choice(self.decks), dice.choice((0, 0, 0.3))
+        others = [other for other in self.decks if other.shape == deck.shape]
+        mixed, face_down = dice.choice((0, 0, 0.3)), dice.choice((0, 0, 0, 0, 0.25, 0.8))
         poses = lay_out(dice, reach, width)
         if poses and dice.chance(0.07):  # A tile or a coaster under one card, which is much like its border.
             x, y, turn = dice.choice(poses)
@@ -161,10 +182,15 @@ class Scenes:
             )
             under = (x + dice.gauss(0, 0.1), y + dice.gauss(0, 0.1), turn + dice.gauss(0, 0.5))
             decoys.append(stage.drop((tile, dice.uniform(1.5, 2.3)), under, length * 0.01))
+        if deck.shape == "round":  # Its square is labelled upright, however its face is turned.
+            poses = [(x, y, 0) for x, y, _turn in poses]
         quads = [quad for pose in poses if (quad := stage.outline(pose, width, 1)) is not None]
         laid = []
         for number, quad in enumerate(quads, 1):
-            laid.append(face := dice.choice(dice.choice(self.decks) if dice.chance(mixed) else deck))
+            its = dice.choice(others) if dice.chance(mixed) else deck
+            laid.append(face := dice.choice(its.backs if dice.chance(face_down) else its.faces))
+            if deck.shape == "round":
+                quad = spun(quad, dice.uniform(0, math.tau))
             stage.lay(face, quad, length * dice.scale(0.004, 0.025), number, dice.uniform(0.93, 1.03))
         for _ in range(dice.choice((0, 0, 0, 2, 5)) if poses else 0):  # Chips and dice end up on cards.
             x, y, _turn = dice.choice(poses)
@@ -185,8 +211,9 @@ class Scenes:
                 length * dice.uniform(0.02, 0.15),
             )
         areas = np.bincount(stage.owners.ravel(), minlength=len(quads) + 1)[1:]
+        filled = math.pi / 4 if deck.shape == "round" else 0.99
         shown = [
-            min(1.0, 1.01 * area / cv2.contourArea(quad)) for area, quad in zip(areas, quads, strict=True)
+            min(1.0, area / filled / cv2.contourArea(quad)) for area, quad in zip(areas, quads, strict=True)
         ]
         kept = [i for i, quad in enumerate(quads) if shown[i] >= LEAST_SHOWN and card_size(quad)[0] > 5]
         picture = stage.picture
@@ -198,7 +225,13 @@ class Scenes:
             [shown[i] for i in kept],
             [decoy for decoy in decoys if decoy is not None],
             [laid[i] for i in kept],
+            deck.shape == "round",
         )
+
+
+def spun(quad: Quad, turn: float) -> Quad:
+    """Another square around the same round card."""
+    return project(cv2.getPerspectiveTransform(UNIT, quad) @ similarity((0, 0, turn), 1), UNIT)
 
 
 def similarity(pose: Pose, scale: float) -> Picture:

@@ -5,6 +5,7 @@ import numpy as np
 
 from tableref.training.scenes import paint
 from tableref.training.scenes.dice import Dice
+from tableref.training.scenes.lookalikes import invent_lookalike
 from tableref.training.scenes.material import Material, paste
 from vision.types import Picture
 
@@ -14,6 +15,8 @@ CAPITALS = "ABBDEEGHKMNOPRRSUW08#&ag▤▦╬"  # Many are much like a framed ca
 
 def invent_table(dice: Dice, material: Material) -> Picture:
     """A square of table, seen from above, that may be repeated in mirror."""
+    if dice.chance(0.24):
+        return invent_lookalike(dice, material, SIDE)
     table = surface(dice, material)
     if dice.chance(0.3):  # A mat, a tray or a sheet of paper.
         width, height = dice.randint(170, SIDE), dice.randint(170, SIDE)

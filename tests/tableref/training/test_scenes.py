@@ -8,7 +8,7 @@ from tableref.training.scenes.dice import Dice
 from tableref.training.scenes.faces import hard_deck
 from tableref.training.scenes.material import Material
 from tableref.training.scenes.replay import Replay
-from tableref.training.scenes.scene import LEAST_SHOWN, SIZE, Scene, Scenes
+from tableref.training.scenes.scene import LEAST_SHOWN, SIZE, Scene, Scenes, spun
 from vision.finding import Finder
 from vision.geometry import card_size, overlap
 from vision.pictures import write_picture
@@ -61,3 +61,12 @@ def test_material_is_read_from_its_folders(tmp_path):
     (tmp_path / "tables/oak").mkdir(parents=True)
     write_picture(tmp_path / "tables/oak/a.png", np.full((40, 40, 3), 90, np.uint8))
     assert len(Material.load(tmp_path).tables) == 1
+
+
+@pytest.mark.parametrize("turn", [0.3, 0.8, 2.0])
+def test_any_square_around_a_round_card_is_its_outline(turn):
+    quad = np.array([(50, 50), (130, 50), (130, 110), (50, 110)], np.float32)
+    scene = Scene(np.zeros((SIZE, SIZE, 3), np.uint8), [quad], [1.0], [], discs=True)
+    taught = lesson(Dice(0), scene, spun(quad, turn))
+    assert taught.card
+    assert np.abs(taught.corners).max() < 1e-3
