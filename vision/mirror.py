@@ -36,14 +36,16 @@ class Mirror:
         """From the picture to the `righted` one, or back."""
         return _reflected(picture, quad) if self.is_mirrored else quad
 
-    def name(self, picture: Picture, quad: Quad) -> Naming:
+    def name(self, picture: Picture, quad: Quad, covers: Sequence[Quad] = ()) -> Naming:
         """Picture and quad are as the source gives them. The card is also taken as evidence."""
         if self.namer is None:
             return Naming(None, 0.0, ())
         if self._said is not None or abs(self._lead) >= SETTLED_LEAD:
-            return self.namer.name(self.righted(picture), self.across(picture, quad))
-        plain = self.namer.name(picture, quad)
-        turned = self.namer.name(self._flipped(picture), _reflected(picture, quad))
+            over = [self.across(picture, it) for it in covers]
+            return self.namer.name(self.righted(picture), self.across(picture, quad), covers=over)
+        plain = self.namer.name(picture, quad, covers=covers)
+        over = [_reflected(picture, it) for it in covers]
+        turned = self.namer.name(self._flipped(picture), _reflected(picture, quad), covers=over)
         lead = _fit(turned) - _fit(plain)
         if abs(lead) > LEAST_LEAD and (name := (turned if lead > 0 else plain).name):
             self._leads[name] = float(np.clip(lead, -MOST_LEAD, MOST_LEAD))
@@ -52,11 +54,11 @@ class Mirror:
         return turned if self.is_mirrored else plain
 
     def name_all(self, picture: Picture, quads: Sequence[Quad]) -> list[Naming]:
-        """For a photo. A card that was named before the others had their say is named again."""
-        named = [(self.name(picture, quad), self.is_mirrored) for quad in quads]
+        """For a photo, top cards first. One that is named before the rest have a say is named again."""
+        named = [(self.name(picture, it, quads[:place]), self.is_mirrored) for place, it in enumerate(quads)]
         return [
-            naming if was_mirrored == self.is_mirrored else self.name(picture, quad)
-            for quad, (naming, was_mirrored) in zip(quads, named, strict=True)
+            naming if was_mirrored == self.is_mirrored else self.name(picture, quads[place], quads[:place])
+            for place, (naming, was_mirrored) in enumerate(named)
         ]
 
     @property

@@ -110,7 +110,9 @@ class YoloNamer(Namer):
     def add(self, name: str, flat: Picture) -> None:
         """A YOLO learns only by training."""
 
-    def name(self, picture: Picture, quad: Quad, without: str | None = None) -> Naming:
+    def name(
+        self, picture: Picture, quad: Quad, without: str | None = None, covers: Sequence[Quad] = ()
+    ) -> Naming:
         guess = self._finder.guess_at(picture, quad)
         classes = [(self._spelt[name], sure) for name, sure in (guess.classes if guess else ())]
         if not (classes := [each for each in classes if each[0] != without]):

@@ -87,14 +87,15 @@ class Detection:
 def detections_in(picture: Picture, find: Find, namer: Namer | None) -> list[Detection]:
     """What `tableref detect` reports."""
     cards = find(picture)
+    quads = [card.quad for card in cards]
     return [
         Detection(
             box_around(shown, picture),
             card.quad,
             card.confidence,
-            namer.name(picture, card.quad).name if namer and namer.names else None,
+            namer.name(picture, card.quad, covers=quads[:place]).name if namer and namer.names else None,
         )
-        for card, shown in zip(cards, outlines_shown(cards), strict=True)
+        for place, (card, shown) in enumerate(zip(cards, outlines_shown(cards), strict=True))
     ]
 
 
@@ -109,7 +110,8 @@ def outcomes_of(
         if index in pairs and name and namer:
             card = found[pairs[index]]
             said = name if card.name and name_key(card.name) == name_key(name) else card.name
-            left_out = namer.name(picture, card.quad, without=name).name is not None
+            covers = [each.quad for each in found[: pairs[index]]]
+            left_out = namer.name(picture, card.quad, name, covers).name is not None
             outcomes.append(Outcome(label.box, "found", name, said, left_out))
         else:
             outcomes.append(Outcome(label.box, "found" if index in pairs else "missed", name))

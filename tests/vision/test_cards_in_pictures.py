@@ -5,6 +5,10 @@ import numpy as np
 import pytest
 
 from referee.errors import BadInput
+from tableref.training.scenes.dice import Dice
+from tableref.training.scenes.faces import hard_deck
+from tableref.training.scenes.material import Material
+from tableref.training.scenes.views import view_of
 from vision.decks import open_deck
 from vision.finding import Candidate, Finder, on_one_table
 from vision.fitting import read_exactly, top_card
@@ -214,3 +218,127 @@ def test_the_likeliest_names_come_with_their_chances(namer, faces):
     assert naming.chances[0] == naming.confidence > 0.95
     assert sum(naming.chances) <= 1
     assert sum(namer.name(picture, quad, without="ant-2").chances) < 0.5
+
+
+SKINS = [(150, 175, 225), (85, 120, 175), (45, 60, 95)]
+
+
+def numbered(digit, ground=(190, 90, 20), in_the_middle=True):
+    """A digit on a colour, in a white border."""
+    face = np.full((280, 200, 3), 245, np.uint8)
+    face[16:-16, 16:-16] = ground
+    cv2.ellipse(face, (100, 140), (62, 85), 20, 0, 360, (245, 245, 245), -1, cv2.LINE_AA)
+    for _ in range(2):
+        cv2.putText(face, str(digit), (24, 62), cv2.FONT_HERSHEY_SIMPLEX, 1.5, (20, 20, 20), 4, cv2.LINE_AA)
+        face = cv2.rotate(face, cv2.ROTATE_180)
+    middle = str(digit) if in_the_middle else "&"
+    return cv2.putText(face, middle, (65, 178), cv2.FONT_HERSHEY_SIMPLEX, 3.6, ground, 10, cv2.LINE_AA)
+
+
+def finger(picture, tip, knuckle, skin):
+    cv2.line(picture, tip, knuckle, skin, 30, cv2.LINE_AA)
+
+
+@pytest.mark.parametrize("cut_off", [(2, 3, 4, 5, 6, 8), (3, 5), (2, 6, 8)])
+def test_a_face_may_be_taught_with_its_border_or_without(cut_off):
+    digits = (2, 3, 4, 5, 6, 8)
+    namer = Namer((str(n), numbered(n)[16:-16, 16:-16] if n in cut_off else numbered(n)) for n in digits)
+    for digit in digits:
+        picture = table(300, 300)
+        quad = lay(picture, numbered(digit), 150, 150, 170, digit)
+        assert namer.name(picture, quad).name == str(digit)
+
+
+def test_a_face_without_its_border_is_nearest_to_the_same_face_with_it():
+    namer = Namer((str(digit), numbered(digit)) for digit in (3, 5, 6, 8))
+    assert [namer.ranking(numbered(digit)[16:-16, 16:-16])[0][0] for digit in (3, 5, 6, 8)] == list("3568")
+
+
+@pytest.mark.parametrize("skin", SKINS)
+def test_a_card_is_read_under_a_finger(namer, faces, skin):
+    said = {}
+    for name in list(faces)[::3]:
+        picture = table(300, 300)
+        quad = lay(picture, faces[name], 150, 150, 170)
+        finger(picture, (130, 175), (20, 200), skin)
+        said[name] = namer.name(picture, quad).name
+    assert all(name in (None, truth) for truth, name in said.items())
+    assert sum(name is not None for name in said.values()) >= 0.7 * len(said)
+
+
+@pytest.mark.parametrize("ground", [(190, 90, 20), (130, 170, 215)])
+def test_twins_whose_digits_are_under_fingers_are_unsure(ground):
+    namer = Namer((str(digit), numbered(digit, ground, in_the_middle=False)) for digit in range(1, 8))
+    picture = table(300, 300)
+    quad = lay(picture, numbered(5, ground, in_the_middle=False), 150, 150, 170)
+    assert namer.name(picture, quad).name == "5"
+    finger(picture, (113, 95), (90, 0), SKINS[1])
+    finger(picture, (187, 205), (210, 300), SKINS[1])
+    naming = namer.name(picture, quad)
+    assert naming.name is None
+    assert naming.confidence < 0.7
+
+
+@pytest.mark.parametrize("light", [(0.3, 0.28, 0.3), (1, 0.8, 0.5)], ids=["dim", "blue"])
+def test_every_face_is_read_in_poor_light(namer, faces, light):
+    for name, face in faces.items():
+        picture = table(300, 300)
+        quad = lay(picture, face, 150, 150, turn=0.4)
+        noise = np.random.default_rng(0).normal(0, 2, picture.shape)
+        assert namer.name((picture * light + noise).clip(0, 255).astype(np.uint8), quad).name == name
+
+
+def test_a_round_card_is_read_at_any_turn():
+    def disc(letter):
+        face = np.full((160, 160, 3), 250, np.uint8)
+        cv2.circle(face, (110, 100), 18, (40, 40, 200), -1, cv2.LINE_AA)
+        return cv2.putText(face, letter, (35, 95), cv2.FONT_HERSHEY_SIMPLEX, 2.4, (30, 30, 30), 7)
+
+    namer = Namer((letter, disc(letter)) for letter in "ABKR")
+    inside = cv2.circle(np.zeros((160, 160), np.uint8), (80, 80), 79, 255, -1) > 0
+    for letter, degrees in zip("ABKR", (0, 37, 130, 290), strict=True):
+        picture = table(300, 300)
+        turned = cv2.warpAffine(disc(letter), cv2.getRotationMatrix2D((80, 80), degrees, 1), (160, 160))
+        picture[70:230, 70:230][inside] = turned[inside]
+        assert namer.name(picture, frame_of(160, 160) + 70).name == letter
+
+
+def test_a_mirrored_card_is_further_from_its_face_than_the_card_itself(namer, faces):
+    for face in list(faces.values())[::4]:
+        assert namer.ranking(cv2.flip(face, 1))[0][1] > namer.ranking(face)[0][1] + 3
+
+
+def test_a_card_is_read_under_the_corner_of_another(namer, faces):
+    for name in list(faces)[::5]:
+        picture = table(400, 400)
+        quad = lay(picture, faces[name], 150, 150, 170)
+        cover = lay(picture, faces["moth-3"], 235, 265, 170)
+        assert namer.name(picture, quad, covers=[cover]).name == name
+
+
+def test_the_chances_are_as_often_right_as_they_say():
+    dice, material, told = Dice(5), Material(), []
+    for _ in range(12):
+        deck = hard_deck(dice, material, 6)
+        namer = Namer((str(place), view_of(dice, face)) for place, face in enumerate(deck))
+        for place, face in enumerate(deck):
+            small = cv2.resize(view_of(dice, face), (dice.randint(12, 30),) * 2, interpolation=cv2.INTER_AREA)
+            naming = namer.name(small, frame_of(*small.shape[:2]))
+            told.append((naming.chances[0], naming.likely[0] == str(place)))
+    chances, right = np.array(told).T
+    assert right[chances > 0.9].mean() > 0.95
+    assert right[chances > 0.5].mean() >= chances[chances > 0.5].mean() - 0.05
+    assert right[chances < 0.5].mean() < right[chances > 0.5].mean()
+
+
+@pytest.mark.parametrize("length", [70, 110])
+@pytest.mark.parametrize("ground", [(190, 90, 20), (130, 170, 215)])
+def test_faces_that_differ_in_one_small_faint_digit_are_told_apart(ground, length):
+    faces = {str(digit): numbered(digit, ground, in_the_middle=False) for digit in range(9)}
+    namer, said = Namer(faces.items()), {}
+    for name, face in faces.items():
+        picture = table(200, 200)
+        quad = lay(picture, face, 100, 100, length, 0.3) + np.random.default_rng(0).normal(0, 1, (4, 2))
+        said[name] = namer.name(picture, quad).name
+    assert all(name in (None, truth) for truth, name in said.items())
+    assert sum(name is not None for name in said.values()) >= (7 if length > 100 else 3)

@@ -137,7 +137,7 @@ def shapes(dice: Dice, traits: Traits, material: Material) -> Picture:
         if all(cv2.absdiff(new, old).mean() > 22 for old in forms):
             forms.append(new)
     colour, face = dice.palette(dice.randint(3, 5))[hue], paint.plain(WIDTH, HEIGHT, dice.paper())
-    line, period, tint = dice.choice((3, 3, 5, 5, 7)), dice.randint(1, 4), dice.scale(0.1, 0.4)
+    line, period, tint = dice.choice((3, 3, 5, 5, 7)), dice.randint(1, 4), dice.scale(0.1, 0.5)
     mask = forms[form].copy()
     inside = cv2.erode(mask, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (line, line)))
     if fill:
@@ -176,7 +176,7 @@ def trading(dice: Dice, traits: Traits, material: Material) -> Picture:
 def numbered(dice: Dice, traits: Traits, material: Material) -> Picture:
     """A big digit on a colour."""
     colour, paper, ink = dice.palette(dice.randint(4, 6))[traits[1]], dice.paper(), dice.ink()
-    digit = paint.glyphs(str(traits[0]), dice.randrange(len(paint.FONTS)))
+    digit = paint.numeral(dice, str(traits[0]))
     ground, figure = (paper, colour) if dice.chance(0.3) else (colour, dice.choice([paper, ink]))
     face = bordered(dice, lambda width, height: paint.plain(width, height, ground))
     size, small = dice.uniform(40, 100), dice.uniform(14, 28)
@@ -208,7 +208,7 @@ def animals(dice: Dice, traits: Traits, material: Material) -> Picture:
     if dice.chance(0.3):
         cv2.circle(face, (WIDTH // 2, HEIGHT // 2), dice.randint(40, 54), dice.paper(), -1, cv2.LINE_AA)
     paste(face, material.drawing(kind), (MIDDLE[0], dice.uniform(85, 105)), dice.uniform(75, 125))
-    digit = paint.glyphs(str(traits[1] + 1), dice.randrange(len(paint.FONTS)))
+    digit = paint.numeral(dice, str(traits[1] + 1))
     size, disc, corners = dice.uniform(17, 40), dice.chance(0.5), dice.choice((1, 2, 2, 4))
     ink = dice.ink() if disc or sum(ground) > 380 else dice.paper()
     paper = dice.paper()
@@ -310,7 +310,7 @@ STYLES = (
     Style(suited, (13, 4), 0.3),
     Style(shapes, (3, 3, 3, 3), 0.17),
     Style(trading, (3, 20), 0.15),
-    Style(numbered, (10, 4), 0.12),
+    Style(numbered, (10, 4), 0.15),
     Style(animals, (6, 7), 0.2),
     Style(pictured, (40,), 0.08),
     Style(full_art, (40,), 0.07),

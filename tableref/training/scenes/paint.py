@@ -50,6 +50,18 @@ def glyphs(text: str, typeface: int = 0) -> Picture:
     return np.asarray(mask)
 
 
+def numeral(dice: Dice, text: str) -> Picture:
+    """In any typeface, weight and slant. The bolder a digit is, the more it is like another."""
+    mask = cv2.copyMakeBorder(glyphs(text, dice.randrange(len(FONTS))), 4, 4, 14, 14, cv2.BORDER_CONSTANT)
+    weight, slant = dice.choice((1, 1, 3, 5)), dice.choice((0, 0, 0.2))
+    mask = cv2.dilate(mask, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (weight, weight)))
+    mask = cv2.warpAffine(
+        mask, np.array([(1, -slant, slant * len(mask) / 2), (0, 1, 0)], float), mask.shape[::-1]
+    )
+    x, y, width, height = cv2.boundingRect(mask)
+    return mask[y : y + height, x : x + width]
+
+
 def words(dice: Dice, letters: int) -> Picture:
     """A line of nonsense, from so few seeds that the masks stay cached."""
     own = Dice(dice.randrange(60))

@@ -28,9 +28,11 @@ def view_of(dice: Dice, face: Picture) -> Picture:
         face = cv2.addWeighted(face, 1 - share, spread, share, 0)
     card = paint.plain(WIDTH, HEIGHT, table)
     cv2.copyTo(face, CORNERS, card)
-    for edge in (card[:3], card[-3:], card[:, :3], card[:, -3:]):  # A loose crop, once aligned.
-        if dice.chance(0.12):
-            edge[:] = table
+    loosely = dice.choice((0.05, 0.05, 0.4))
+    for edge in (card, card[::-1], card.transpose(1, 0, 2), card.transpose(1, 0, 2)[::-1]):
+        if dice.chance(loosely):  # A loose crop, once aligned, shows a wedge of table.
+            depths = np.linspace(dice.uniform(-2, 6), dice.uniform(0, 6), edge.shape[1])
+            edge[:6][np.arange(6)[:, None] < depths] = table
     if dice.chance(0.05):  # A fingertip or a token.
         at = (dice.choice((0, WIDTH)), dice.randrange(40, HEIGHT - 40))
         cv2.circle(card, at, dice.randint(10, 24), dice.colour(), -1, cv2.LINE_AA)
@@ -43,10 +45,28 @@ def view_of(dice: Dice, face: Picture) -> Picture:
     corners += loose + dice.numbers().normal(0, slip, (4, 2)) * card.shape[1::-1]
     warp = cv2.getPerspectiveTransform(corners, frame_of(*size))
     seen = cv2.warpPerspective(card, warp, size, borderValue=table)
-    seen = camera.filmed(dice, camera.lit(dice, seen), blur=1.1)
+    seen = camera.filmed(dice, badly_lit(dice, camera.lit(dice, seen)), blur=1.1)
     return cv2.resize(
         seen, (VIEW, VIEW), interpolation=cv2.INTER_AREA if height > VIEW * 1.3 else cv2.INTER_LINEAR
     )
+
+
+def badly_lit(dice: Dice, seen: Picture) -> Picture:
+    """Now and then: foil that is dull on one side, a sheen, a screen's blue light, a dim room, or dust."""
+    height, width = seen.shape[:2]
+    light = np.ones(3, np.float32)
+    if dice.chance(0.1):
+        light = np.array((1, dice.uniform(0.75, 0.95), dice.uniform(0.5, 0.75)), np.float32)
+    if dice.chance(0.12):
+        light *= dice.uniform(0.35, 0.7)
+    if dice.chance(0.15):
+        light = light * (0.7 + 0.35 * dice.cloud(width, height, (2, 3))[..., None])
+    seen = cv2.convertScaleAbs(
+        seen * light, None, *((0.8, dice.uniform(20, 50)) if dice.chance(0.1) else (1, 0))
+    )
+    for _ in range(dice.randint(3, 40) * dice.chance(0.08)):
+        seen[dice.randrange(height), dice.randrange(width)] = dice.choice((40, 220))
+    return seen
 
 
 def hidden(dice: Dice, face: Picture, cover: Picture) -> Picture:

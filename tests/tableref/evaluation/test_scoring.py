@@ -21,7 +21,7 @@ class Says:
     def __init__(self, answers):
         self.answers = answers
 
-    def name(self, picture, quad, without=None):
+    def name(self, picture, quad, without=None, covers=()):
         name = self.answers.get(quad[0, 0])
         return Naming(None if name == without else name, 1.0, ())
 
