@@ -24,7 +24,7 @@ def is_stream(text: str) -> bool:
 def may_be_an_address(text: str) -> bool:
     """Of what is no file and no camera: whether it may be an address that is mistyped."""
     path = PureWindowsPath(text)
-    if text.startswith(("/", ".", "~")) or len(path.drive) == len("C:"):
+    if text.startswith(("/", ".", "~")) or (len(path.drive) == len("C:") and path.root):
         return text.startswith("//")
     starts_with_a_host = len(path.parts) > 1 and "." in path.parts[0]
     has_a_login = "@" in text and ":" in text

@@ -283,6 +283,7 @@ def test_a_stream_is_opened_with_time_limits_and_one_decoding_thread():
         ),
         *(f"{start}cam.invalid/SECRET" for start in ("", "rtsp:/", "rtsp//", "rtsp;//", "rtsp:\\\\", "//")),
         "cam:554/SECRET",
+        "u:SECRET@cam",
         "cam/password=SECRET",
         "rtsp:/me:" + "SECRET" * 99,
     ],
