@@ -5,8 +5,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import cast
 
+import cv2
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QFileDialog, QFrame, QSlider
+from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QFrame, QSlider
 
 from referee.errors import BadInput
 from tableref.teaching.footage import Footage
@@ -37,6 +38,11 @@ class Sources(QFrame):
         self._footage: Footage | None = None
         self._moment: Picture | None = None
         self.preview, self.advice = Preview(self._picture), label(role="muted", wrap=True)
+        # Only taught faces can show up a mirror, and faces that are taught mirrored would hide it.
+        self.mirror_box = QCheckBox(tr("Mirrored"))
+        self.mirror_box.setToolTip(tr("Tick this if the writing on the cards reads backwards."))
+        self.mirror_box.toggled.connect(lambda: self.preview.outline(()))
+        self.preview.has_picture.connect(self.mirror_box.setVisible)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setTracking(False)
         self.slider.setPageStep(STEPS_PER_SECOND)
@@ -50,12 +56,13 @@ class Sources(QFrame):
         self.folder_button = button(tr("From a folder…"), self._open_folder)
         self.video_button = button(tr("From a video…"), self._open_video)
         self.phone_button = button(tr("From a phone…"), partial(pair_phone, self, self._use_phone))
-        self.files = column(
-            self.phone_button, self.photo_button, self.folder_button, self.video_button, spacing=4
-        )
+        self._others = self.phone_button, self.photo_button, self.folder_button, self.video_button
+        for other in self._others:
+            other.setStyleSheet("padding: 8px 2px; font-size: 14px;")
+        others = row(*self._others[:2], spacing=4), row(*self._others[2:], spacing=4)
         heading, timeline = label(tr("1. Show the cards"), "heading"), row(self.slider, self.close_button)
-        parts = heading, self.advice, self.preview, timeline, self.cut_button, self.files, STRETCH
-        self.setLayout(column(*parts, margin=12, spacing=6))
+        parts = heading, self.advice, self.preview, timeline, self.mirror_box, self.cut_button, *others
+        self.setLayout(column(*parts, STRETCH, margin=12, spacing=6))
         self.setProperty("role", "panel")
         self.setFixedWidth(self.preview.width() + 28)
         self._show_video(None)
@@ -65,7 +72,8 @@ class Sources(QFrame):
         return Finder()
 
     def _picture(self) -> Picture | None:
-        return self.camera() if self.camera and not self._footage else self._moment
+        picture = self.camera() if self.camera and not self._footage else self._moment
+        return cv2.flip(picture, 1) if picture is not None and self.mirror_box.isChecked() else picture
 
     def _use_phone(self, source: Source) -> None:
         self._phone.use(source.name, source)
@@ -105,7 +113,7 @@ class Sources(QFrame):
         self._footage, self._moment = footage, None
         for part in (self.slider, self.close_button):
             part.setVisible(footage is not None)
-        for part in (self.phone_button, self.photo_button, self.folder_button, self.video_button):
+        for part in self._others:
             part.setVisible(footage is None)
         if footage:
             self.slider.setRange(0, int(footage.seconds * STEPS_PER_SECOND))

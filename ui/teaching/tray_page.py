@@ -151,6 +151,7 @@ class TrayPage(QWidget):
             shown.setPixmap(
                 thumbnail(copies[place].face).pixmap(45, 63) if place < len(copies) else QPixmap()
             )
+            shown.setVisible(self.tray.has_copies)  # A pack's 53 buttons need the room.
         self.split_button.setEnabled(len(copies) > 1)
         for part in (self.turn_button, self.remove_button):
             part.setEnabled(bool(chosen))

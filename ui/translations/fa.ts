@@ -1228,6 +1228,10 @@
 <translation>دقیقه‌های مانده: {minutes}.</translation>
 </message>
 <message>
+<source>Mirrored</source>
+<translation>آینه‌ای</translation>
+</message>
+<message>
 <source>Models</source>
 <translation>مدل‌ها</translation>
 </message>
@@ -2554,6 +2558,10 @@
 <message>
 <source>Those fouls are allowed by the “{preset}” rules. Switch?</source>
 <translation>قوانین «{preset}» این خطاها را مجاز می‌داند. عوض شود؟</translation>
+</message>
+<message>
+<source>Tick this if the writing on the cards reads backwards.</source>
+<translation>اگر نوشتهٔ کارت‌ها برعکس خوانده می‌شود، این را علامت بزنید.</translation>
 </message>
 <message>
 <source>Time to slap, in ms</source>

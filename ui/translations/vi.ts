@@ -1228,6 +1228,10 @@
 <translation>Số phút còn lại: {minutes}.</translation>
 </message>
 <message>
+<source>Mirrored</source>
+<translation>Lật gương</translation>
+</message>
+<message>
 <source>Models</source>
 <translation>Mô hình</translation>
 </message>
@@ -2554,6 +2558,10 @@
 <message>
 <source>Those fouls are allowed by the “{preset}” rules. Switch?</source>
 <translation>Luật “{preset}” cho phép những lỗi đó. Đổi chứ?</translation>
+</message>
+<message>
+<source>Tick this if the writing on the cards reads backwards.</source>
+<translation>Đánh dấu nếu chữ trên lá bài bị ngược.</translation>
 </message>
 <message>
 <source>Time to slap, in ms</source>

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from ui.window.language import plain
 from vision.decks import BUILT_IN, Card, deck_names, open_deck
 from vision.decks.editing import add_example, add_faces
+from vision.mirror import Mirror
 from vision.naming import Namer
 from vision.pictures import write_picture
 
@@ -116,6 +117,18 @@ def test_a_pack_in_rows_takes_no_click_on_a_card(across, teacher, qtbot):
     user.cut("mice", (faces if across == 13 else [*faces, None]) * 4, across=across)
     ranks = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
     assert user.captions == [rank + suit for suit in "♠♥♦♣" for rank in ranks]
+
+
+def test_a_camera_that_mirrors_teaches_the_cards_the_right_way_round(teacher, qtbot):
+    user, names = teacher("moth"), [f"number-{value}" for value in range(1, 6)]
+    user.lay("moth", names, across=5)
+    user.page.sources.camera = lambda: cv2.flip(user.view, 1)
+    qtbot.keyClick(user.page.sources.mirror_box, Qt.Key.Key_Space)
+    user.click(user.page.sources.cut_button)
+    user.click(user.dialog.done_button)
+    mirror = Mirror(Namer(open_deck("My deck").faces()))
+    assert [it.name for it in mirror.name_all(user.view, [card.quad for card in user.lying])] == names
+    assert not mirror.is_mirrored
 
 
 def test_a_name_may_be_any_text(teacher, qtbot):

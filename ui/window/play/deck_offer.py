@@ -88,6 +88,7 @@ class DeckOffer(QFrame):
         link, was_paused = self._link, self._link.snapshot.paused
         link.send(lambda match: match.pause(True))
         dialog = TeachingDialog(self, link.snapshot.table.header.game.name, lambda: link.loop.picture)
+        dialog.tray_page.sources.mirror_box.setChecked(link.snapshot.mirrored)
         dialog.exec()
         dialog.deleteLater()
         if dialog.deck_name:
