@@ -52,7 +52,12 @@ class PhysicalKeys(QObject):
         is_command = bool(
             event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
         )
-        is_typing = isinstance(QApplication.focusWidget(), QLineEdit | QAbstractSpinBox) and not is_command
+        focus = QApplication.focusWidget()
+        is_typing = isinstance(focus, QLineEdit | QAbstractSpinBox) and not is_command
+        if isinstance(focus, QAbstractSpinBox) and event.text().isdecimal() and not event.text().isascii():
+            digit = str(int(event.text()))  # The box takes only Latin digits, and its own language's.
+            typed = QKeyEvent(event.type(), event.key(), event.modifiers(), digit)
+            return QApplication.sendEvent(focus, typed)
         if not key or window is None or is_typing:
             return False
         wanted = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(key))))

@@ -35,6 +35,17 @@ def test_keys_work_under_a_persian_layout(guest, language):
     assert (len(guest.record), guest.front is guest.screen) == (1, False)
 
 
+@pytest.mark.parametrize("language", ["English", "فارسی"])
+def test_persian_digits_are_typed_into_the_counts(guest, language):
+    guest.click(language)
+    guest.sit_down("Cheating Moth", THREE)
+    strike(guest, "ز۱")  # C, 1.
+    as_on_x11 = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_2, NONE, "۲")
+    QApplication.sendEvent(guest.window.windowHandle(), as_on_x11)
+    guest.click("Done")
+    assert guest.scores == [-12, 0, 0]
+
+
 def test_a_persian_name_is_still_typed(guest):
     guest.sit_down("Cockroach Poker", ("", "East"), start=False)
     guest.click_on(box := guest.all(QLineEdit)[0])
