@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from referee.journal import Change
 from referee.match import Judged
@@ -21,6 +21,7 @@ class Link(QObject):
     heard = Signal(object)  # The `Judged` events that were added or altered. None is skipped.
     complained = Signal(str)
     saved = Signal(str)  # A file's path. Any thread may emit it.
+    _recorded = Signal()  # An event is worth a look at once: someone has just pressed for it.
 
     def __init__(self, loop: Loop, parent: QObject) -> None:
         super().__init__(parent)
@@ -31,6 +32,7 @@ class Link(QObject):
         loop.match.listener = self._listen
         self._timer = QTimer(self, interval=LOOK_MILLISECONDS)
         self._timer.timeout.connect(self._look)
+        self._recorded.connect(self._look_early, Qt.ConnectionType.QueuedConnection)
 
     @property
     def by_hand(self) -> bool:
@@ -55,6 +57,11 @@ class Link(QObject):
         if snapshot.timeline is not self._timeline:
             self._timeline = snapshot.timeline
             self._news.append(snapshot.news)
+            self._recorded.emit()
+
+    def _look_early(self) -> None:
+        if self._timer.isActive():
+            self._look()
 
     def _look(self) -> None:
         news = [self._news.popleft() for _ in range(len(self._news))]
