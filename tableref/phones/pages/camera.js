@@ -9,14 +9,14 @@ const WANTED = { facingMode: "environment", width: 1280, height: 720, frameRate:
 // referee would have to look at the table afresh.
 const LEVELS = [
   { quality: 0.8, every: 1 },
-  { quality: 0.65, every: 1, lagMs: 600 },
-  { quality: 0.5, every: 1, lagMs: 600 },
-  { quality: 0.35, every: 1, lagMs: 600 },
-  { quality: 0.35, every: 2, lagMs: 1500 },
-  { quality: 0.35, every: 3, lagMs: 1500 },
-  { quality: 0.35, every: 6, lagMs: 1500 },
+  { quality: 0.65, every: 1, lagMs: 900 },
+  { quality: 0.5, every: 1, lagMs: 900 },
+  { quality: 0.35, every: 1, lagMs: 900 },
+  { quality: 0.35, every: 2, lagMs: 1800 },
+  { quality: 0.35, every: 3, lagMs: 1800 },
+  { quality: 0.35, every: 6, lagMs: 1800 },
 ];
-const CALM_LAG_MS = 500;
+const CALM_LAG_MS = 800; // A frame waits two round trips, so 200 ms of jitter each way stays within this.
 const CALM_MS = 4000; // Of little lag, before a level is taken back.
 const KEPT_MS = 3000; // An older frame is too late to be called.
 const MOST_FRAMES = 30; // In a batch. The server's limits are no lower.
@@ -102,7 +102,7 @@ function shoot(taken) {
 function adapt(now, lag) {
   if (lag > CALM_LAG_MS) calmSince = now;
   const lower = LEVELS[level + 1];
-  if (lower && lag > lower.lagMs && now - changedAt > lower.lagMs / 2) [level, changedAt] = [level + 1, now];
+  if (lower && lag > lower.lagMs && now - changedAt > lower.lagMs / 3) [level, changedAt] = [level + 1, now];
   else if (level && now - calmSince > CALM_MS) [level, calmSince] = [level - 1, now];
 }
 
