@@ -38,7 +38,7 @@ class Recording:
         if deck is not None:
             cards = open_deck(deck)
             self.dataset.describe(names_in(cards), deck=cards.name)
-        self.deck, self._rejects = deck, Rejects(self.dataset)
+        self.deck, self._rejects = deck, Rejects(self.dataset, self.dataset.shots())
         self.id, self.kept = new_recording(), list[str]()
         self.listener: Callable[[Shot], None] = lambda _: None
         self._crop, self._most = crop, most
@@ -71,9 +71,12 @@ class Recording:
         corrected: bool = False,
     ) -> None:
         """Keeps the frame, cropped, if it adds something."""
-        labelling = self._rejects.taken_from(labelling, picture)
-        box = self._crop if isinstance(self._crop, tuple) else None
-        if self._crop and not box:
+        if isinstance(self._crop, tuple):
+            if (part := cut(picture, labelling, self._crop)) is None:
+                return
+            picture, labelling = part
+        labelling, box = self._rejects.taken_from(labelling, picture), None
+        if self._crop in (True, "paint"):
             # In a film only a card that lies has a track: one that is held up before a face has none.
             lying = [it for it in labelling.labels if it.track is not None or novelty is self._photos]
             if not lying:

@@ -1,10 +1,9 @@
 """Checking and mending labels. Each change is on disk when its call returns, and can be undone."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from pathlib import Path
 
 import cv2
 import numpy as np
@@ -12,7 +11,8 @@ import numpy as np
 from referee.errors import BadInput
 from tableref.datasets.counts import Count, count_names, names_wanted
 from tableref.datasets.dataset import Dataset
-from tableref.datasets.rejects import remember_reject
+from tableref.datasets.progress import GoOn, counting
+from tableref.datasets.rejects import Rejects
 from tableref.datasets.shots import Corners, Label, Origin, Shot, corners_of, quad_of
 from tableref.datasets.unnamed import Doubt
 from vision.decks.cards import checked_name
@@ -24,6 +24,7 @@ CROP_SIZE = (100, 140)
 UNDO_STEPS = 200
 LEAST_AREA = 16  # Square pixels. Less is a slip of the mouse.
 EXPLAINS = 0.4  # The overlap at which a new label answers a patch.
+REMEMBERED_COPIES = 2  # Of a rejected group. Their frames are read whenever collecting starts.
 COMPARED = 40  # Crops that each is compared with, to tell how odd it is.
 
 
@@ -40,7 +41,6 @@ class Crop:
 class Undo:
     shots: list[Shot]  # As they were.
     content: bytes | None = None  # The picture of one that was deleted.
-    reject: Path | None = None  # What was remembered as no card.
 
 
 def sureness(shot: Shot) -> float:
@@ -78,7 +78,7 @@ class Review:
         """The labels are right and none is missing, so what patches remain are no cards."""
         shot = self.shots[id]
         labels = tuple(label if label.confirmed else vouched(label) for label in shot.labels)
-        self._commit(replace(shot, labels=labels, patches=(), confirmed=True))
+        self.commit(replace(shot, labels=labels, patches=(), confirmed=True))
 
     def rename(self, id: str, index: int, name: str | None) -> int:
         """Also renames the unconfirmed labels of the same track. Gives how many other shots that changed."""
@@ -96,7 +96,7 @@ class Review:
             for i, each in enumerate(other.labels)
             if follows(each)
         ]
-        self._commit(with_label(shot, index, vouched(replace(label, name=name))), *carried)
+        self.commit(with_label(shot, index, vouched(replace(label, name=name))), *carried)
         return len(carried)
 
     def name_all(self, doubts: Sequence[Doubt], name: str) -> None:
@@ -107,22 +107,23 @@ class Review:
             labels += [Label(patch, name) for patch in shot.patches if patch in chosen]
             patches = tuple(patch for patch in shot.patches if patch not in chosen)
             changed.append(replace(shot, labels=tuple(labels), patches=patches))
-        self._commit(*changed)
+        self.commit(*changed)
 
-    def reject_all(self, doubts: Sequence[Doubt]) -> None:
-        """They are no cards, and nor is their like in frames that are collected later."""
-        changed = [
-            replace(
-                shot,
-                labels=tuple(label for label in shot.labels if label.corners not in chosen),
-                patches=tuple(patch for patch in shot.patches if patch not in chosen),
-            )
-            for shot, chosen in self._shots_of(doubts)
-        ]
-        if changed:
-            self._commit(*changed, reject=remember_reject(self.dataset, doubts[0].face))
+    def without(self, groups: Sequence[Sequence[Doubt]], go_on: GoOn | None = None) -> list[Shot]:
+        """The shots that change if these are no cards, to `commit`. It reads pictures."""
+        shots = dict(self.shots)
+        for shot, chosen in self._shots_of(doubt for group in groups for doubt in group):
+            shots[shot.id] = less(shot, chosen)
+        for shot, chosen in self._shots_of(doubt for group in groups for doubt in group[:REMEMBERED_COPIES]):
+            shots[shot.id] = replace(shots[shot.id], rejected=(*shot.rejected, *sorted(chosen)))
+        rejects = Rejects(self.dataset, shots.values())
+        for shot in counting([shot for shot in shots.values() if not shot.confirmed], go_on):
+            unnamed = (label.corners for label in shot.labels if label.name is None and not label.confirmed)
+            if near := list(filter(rejects.is_near, (*unnamed, *shot.patches))):
+                shots[shot.id] = less(shot, rejects.in_place(near, self.dataset.picture(shot)))
+        return [shot for id, shot in shots.items() if shot != self.shots[id]]
 
-    def _shots_of(self, doubts: Sequence[Doubt]) -> Iterator[tuple[Shot, set[Corners]]]:
+    def _shots_of(self, doubts: Iterable[Doubt]) -> Iterator[tuple[Shot, set[Corners]]]:
         chosen: dict[str, set[Corners]] = defaultdict(set)
         for doubt in doubts:
             chosen[doubt.shot].add(doubt.corners)
@@ -132,7 +133,7 @@ class Review:
         """The corners keep their order, so that the one being dragged stays the same one."""
         shot = self.shots[id]
         label = replace(shot.labels[index], corners=checked_corners(corners), box_only=False)
-        self._commit(with_label(shot, index, vouched(label)))
+        self.commit(with_label(shot, index, vouched(label)))
 
     def add(self, id: str, corners: Corners, name: str | None = None) -> int:
         """Gives the new label's place. To say that a patch is a card, add a label with its corners."""
@@ -140,17 +141,17 @@ class Review:
         quad = upright(quad_of(checked_corners(corners)))
         label = Label(corners_of(quad), None if name is None else checked_name(name, "the card's name"))
         patches = tuple(patch for patch in shot.patches if overlap(quad_of(patch), quad) < EXPLAINS)
-        self._commit(replace(shot, labels=(*shot.labels, label), patches=patches))
+        self.commit(replace(shot, labels=(*shot.labels, label), patches=patches))
         return len(shot.labels)
 
     def delete(self, id: str, index: int) -> None:
         shot = self.shots[id]
-        self._commit(replace(shot, labels=shot.labels[:index] + shot.labels[index + 1 :]))
+        self.commit(replace(shot, labels=shot.labels[:index] + shot.labels[index + 1 :]))
 
     def dismiss(self, id: str, patch: int) -> None:
         """This patch is no card."""
         shot = self.shots[id]
-        self._commit(replace(shot, patches=shot.patches[:patch] + shot.patches[patch + 1 :]))
+        self.commit(replace(shot, patches=shot.patches[:patch] + shot.patches[patch + 1 :]))
 
     def discard(self, id: str) -> None:
         """Deletes the whole shot, with its picture."""
@@ -174,8 +175,6 @@ class Review:
         for shot in last.shots:
             restored = self.dataset.add(shot, last.content) if last.content else self.dataset.save(shot)
             self.shots[restored.id] = restored
-        if last.reject:
-            last.reject.unlink(missing_ok=True)
         self._undo.pop()
         return last.shots[0].id
 
@@ -193,16 +192,22 @@ class Review:
         crops = [Crop(*place[:3], flat, odd) for place, flat, odd in zip(found, flats, oddness, strict=True)]
         return sorted(crops, key=lambda crop: -crop.oddness)
 
-    def _commit(self, *changed: Shot, reject: Path | None = None) -> None:
+    def commit(self, *changed: Shot) -> None:
+        """One change, to undo."""
         before = [self.shots[shot.id] for shot in changed]
         for shot in changed:
             self.shots[shot.id] = self.dataset.save(shot)
             if shot is changed[0]:
-                self._undo.append(Undo(before, reject=reject))
+                self._undo.append(Undo(before))
 
 
 def vouched(label: Label) -> Label:
     return replace(label, origin=Origin.USER, confidence=1.0)
+
+
+def less(shot: Shot, gone: Collection[Corners]) -> Shot:
+    labels = tuple(label for label in shot.labels if label.corners not in gone)
+    return replace(shot, labels=labels, patches=tuple(patch for patch in shot.patches if patch not in gone))
 
 
 def with_label(shot: Shot, index: int, label: Label) -> Shot:

@@ -65,6 +65,7 @@ class Shot:
     split: str | None = None  # Where the set that it was imported from had it.
     sketch: str = ""  # A tiny copy of the picture, by which twins are known.
     source: str = ""  # A digest of its labels as they were imported, to tell when the set has changed.
+    rejected: tuple[Corners, ...] = ()  # What the user has said is no card, here or in any other frame.
 
     @property
     def synthetic(self) -> bool:

@@ -30,6 +30,7 @@ def shot_from(id: str, fields: Any) -> Shot:
         fields["split"],
         fields["sketch"],
         str(fields.get("source", "")),
+        tuple(corners_from(each) for each in fields.get("rejected", ())),
     )
     if min(shot.width, shot.height) < 1 or len(bytes.fromhex(shot.sketch)) not in (0, SKETCH_BYTES):
         raise BadInput("the picture's size or sketch is damaged")

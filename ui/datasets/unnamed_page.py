@@ -12,7 +12,7 @@ from referee.errors import BadInput
 from tableref.datasets.progress import Stopped
 from tableref.datasets.recording import Recording
 from tableref.datasets.review import Review
-from tableref.datasets.shots import Corners
+from tableref.datasets.shots import Corners, Shot
 from tableref.datasets.unnamed import Doubt, grouped
 from ui.datasets.deck_box import DeckBox
 from ui.datasets.name_box import NameBox
@@ -131,10 +131,23 @@ class UnnamedPage(QWidget):
             self.told.emit(tr("Cards named: {count}.", count=len(doubts)), "good")
 
     def _reject(self) -> None:
-        doubts = self._chosen()
-        if self._change(lambda review: review.reject_all(doubts)):
-            said = tr("Rejected: {count}. Their like will not be collected again.", count=len(doubts))
-            self.told.emit(said, "good")
+        if (review := self._review) is None:
+            return
+        chosen, before = set(self._chosen()), len(self._open_doubts())
+        groups = [[doubt for doubt in group if doubt in chosen] for group in self._groups]
+
+        def work() -> list[Shot]:
+            with suppress(Stopped):
+                return review.without(groups, self._jobs.go_on)
+            return []
+
+        def save(shots: list[Shot]) -> None:
+            if self._change(lambda review: review.commit(*shots)):
+                count = before - len(self._open_doubts())
+                said = tr("Rejected: {count}. Their like will not be collected again.", count=count)
+                self.told.emit(said, "good")
+
+        self._jobs.start(work, save)
 
     def _change(self, change: Callable[[Review], object]) -> bool:
         self.told.emit("", "")
