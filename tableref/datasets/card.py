@@ -49,7 +49,9 @@ def dataset_card(dataset: Dataset, outgoing: Outgoing, format: str, left_out: Ma
         CONTENTS[format],
         "## Training",
     ]
-    if format in TRAINING:
+    if "train" not in splits:
+        lines.append("This set is only for scoring: it was imported with no training split.")
+    elif format in TRAINING:
         line = TRAINING[format]
         if outgoing.cannot_be_validated:
             line = line.replace(DESCRIPTION, f"{UNVALIDATED} val=False")
@@ -68,7 +70,7 @@ def dataset_card(dataset: Dataset, outgoing: Outgoing, format: str, left_out: Ma
         lines.append(f"{synthetic} frames are synthetic. They are all in `train`.")
     if outgoing.cannot_be_validated:
         lines.append("No real frame is set aside, so no score means anything. Collect some into the dataset.")
-    elif not {"train", "val"} <= set(splits):
+    elif "train" in splits and "val" not in splits:
         lines.append("There are too few unlike frames to set any aside, so a validation score will flatter.")
     lines += ["## Labels", table(["Origin", "Labels"], [[ORIGINS[each], origins[each]] for each in origins])]
     if format != "crops":

@@ -9,7 +9,7 @@ from tableref.datasets.recording import Recording
 from tableref.datasets.sifting import Sifter
 from tableref.datasets.unpacking import files_under
 from vision.pictures import SUFFIXES, read_picture
-from vision.types import Frame
+from vision.types import Frame, Picture
 from vision.watching import Watcher
 
 EDGES = {"top": (0.5, 0.0), "right": (1.0, 0.5), "bottom": (0.5, 1.0), "left": (0.0, 0.5)}  # For seats.
@@ -21,7 +21,12 @@ def photos_under(folder: Path) -> list[Path]:
     return photos
 
 
-def collect_photos(recording: Recording, photos: Iterable[Path], warn: Callable[[str], None]) -> int:
+def collect_photos(
+    recording: Recording,
+    photos: Iterable[Path],
+    warn: Callable[[str], None],
+    show: Callable[[Picture], None] = lambda _: None,
+) -> int:
     """A broken photo costs only itself. Gives how many could be read."""
     read = 0
     for place, path in enumerate(photos):
@@ -33,6 +38,7 @@ def collect_photos(recording: Recording, photos: Iterable[Path], warn: Callable[
             warn(str(error))
         else:
             read += 1
+            show(picture)
             recording.add_photo(picture, place)
     return read
 

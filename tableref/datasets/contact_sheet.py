@@ -24,12 +24,11 @@ def write_contact_sheet(
     count = min(most, len(ids))
     try:
         tiles = [tile(dataset, dataset.shot(ids[place * len(ids) // count])) for place in range(count)]
-        width, height = TILE_PIXELS + GAP_PIXELS, max(each.height for each in tiles) + GAP_PIXELS
+        width, height = (max(each.size[side] for each in tiles) + GAP_PIXELS for side in (0, 1))
         sheet = Image.new("RGB", (min(count, ACROSS) * width, -(-count // ACROSS) * height), GROUND)
         for place, each in enumerate(tiles):
-            sheet.paste(
-                each, (place % ACROSS * width + GAP_PIXELS // 2, place // ACROSS * height + GAP_PIXELS // 2)
-            )
+            left, top = (width - each.width) // 2, (height - each.height) // 2
+            sheet.paste(each, (place % ACROSS * width + left, place // ACROSS * height + top))
         with whole_file(path) as file:
             sheet.save(file, "JPEG", quality=88)
     except (BadInput, OSError):
@@ -48,6 +47,8 @@ def tile(dataset: Dataset, shot: Shot) -> Image.Image:
     for corners, name, colour in (*outlines, *((patch, "?", DOUBTED) for patch in shot.patches)):
         points = [(x * scale, y * scale) for x, y in corners]
         draw.line([*points, points[0]], colour, 2)
-        x, y = min(points, key=lambda point: point[1])
-        draw.text((max(0, x), max(0, y - 15)), name, colour, font(12), stroke_width=2, stroke_fill=GROUND)
+        # Over the middle of its top edge, since a corner may be nearer to the next card.
+        edges = zip(points, [*points[1:], points[0]], strict=True)
+        y, x = min(((a[1] + b[1]) / 2, (a[0] + b[0]) / 2) for a, b in edges)
+        draw.text((x, max(14, y - 1)), name, colour, font(12), "md", stroke_width=2, stroke_fill=GROUND)
     return image

@@ -75,8 +75,11 @@ def export(
         dataset.note_exported_for_training(id for id, split in splits.items() if split == "train")
     sizes = Counter(splits.values())
     parts = ", ".join(f"{sizes[split]} {split}" for split in outgoing.splits)
-    classes = "one class" if one_class else f"{len(dataset.classes)} classes"
-    return Exported(len(shots), left_out.total(), f"{len(shots)} frames ({parts}), {classes}{without}")
+    classes = (
+        "one class" if one_class else f"{len(dataset.classes)} class{'es' * (len(dataset.classes) != 1)}"
+    )
+    frames = f"{len(shots)} frame{'s' * (len(shots) != 1)}"
+    return Exported(len(shots), left_out.total(), f"{frames} ({parts}), {classes}{without}")
 
 
 def why_not(shot: Shot, names: bool) -> str | None:

@@ -14,9 +14,8 @@ def split_up(shots: Sequence[Shot]) -> dict[str, str]:
     """Each shot's split, by its id. An imported set keeps its own, and what is synthetic is trained on."""
     real = [shot for shot in shots if not shot.synthetic]
     declared = {shot.id: shot.split for shot in real if shot.split}
-    kinds = set(declared.values())
-    if kinds == {"train"} or (len(kinds) == 1 and len(declared) == len(shots)):
-        declared = {}  # A set that is all in one split has not been split.
+    if set(declared.values()) == {"train"}:
+        declared = {}  # Tools write this for a set that has not been split.
     splits, families = dict[str, str](), family_of(real)
     recordings: dict[str, list[Shot]] = defaultdict(list)
     for shot in sorted(real, key=lambda shot: (shot.t, shot.id)):

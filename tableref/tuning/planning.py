@@ -31,7 +31,10 @@ def settled(asked: Plan) -> Plan:
     learnt = to_learn(shots)
     if sets and not any(shot.labels for shot in learnt):
         named = ", or has an unnamed card" if asked.per_card else ""
-        raise BadInput(f"{', '.join(sets)}: no frame to learn from: each is empty, or held for review{named}")
+        raise BadInput(
+            f"{', '.join(sets)}: no frame to learn from:"
+            f" each is empty, for validation or test, or held for review{named}"
+        )
     decks = {dataset.deck for dataset in datasets}
     deck = open_deck(asked.deck).name if asked.deck is not None else decks.pop() if len(decks) == 1 else None
     return replace(

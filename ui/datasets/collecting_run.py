@@ -55,9 +55,12 @@ class CollectingRun(QObject):
     def from_photos(self, order: Order, folder: Path) -> None:
         def work() -> None:
             photos = counting(photos_under(folder), self._jobs.go_on)
-            collect_photos(self._begin(order, live=False, crop=False), photos, self.unread.append)
+            collect_photos(self._begin(order, live=False, crop=False), photos, self.unread.append, self._see)
 
         self._start(work)
+
+    def _see(self, picture: Picture) -> None:
+        self.picture = picture
 
     def _start(self, work: Callable[[], None]) -> None:
         def until_stopped() -> None:
@@ -88,7 +91,7 @@ class CollectingRun(QObject):
         done, total = 0, most if source.live else round(source.seconds or 0)
         while not source.ended and self._jobs.go_on(done, total):
             if frame := source.read():
-                self.picture = frame.picture
+                self._see(frame.picture)
                 yield frame
                 done = recording.saved if source.live else int(frame.t)
 

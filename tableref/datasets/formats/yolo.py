@@ -22,8 +22,10 @@ def write(outgoing: Outgoing, folder: Path, oriented: bool) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("".join(lines), encoding="utf-8", newline="\n")
     # With no `path`, the folders are found beside this file. Ultralytics insists on `train` and `val`.
-    parts = dict.fromkeys(("train", "val"), f"images/{outgoing.splits[0]}")
+    parts = {"train": "images/train", "val": "images/train" if "train" in outgoing.splits else "images/val"}
     parts |= {split: f"images/{split}" for split in outgoing.splits}
+    for part in parts.values():
+        (folder / part).mkdir(exist_ok=True)
     descriptions = {DESCRIPTION: parts}
     if outgoing.cannot_be_validated:
         (folder / "images" / "val").mkdir()

@@ -18,6 +18,8 @@ from tableref.datasets.dataset import dataset_names, open_dataset
 from tableref.datasets.importing import import_set
 from tableref.datasets.review import Review
 from tableref.datasets.splits import split_up
+from tableref.tuning.planning import settled
+from tableref.tuning.runs import Plan
 from vision.finding import Finder
 from vision.geometry import overlap
 from vision.pictures import write_picture
@@ -285,6 +287,16 @@ def test_listed_splits_are_kept_though_their_pictures_are_twins(tmp_path, kind):
     twins = [replace(shot, sketch=bytes(range(256)).hex()) for shot in done.dataset.shots()]
     assert [split_up(twins)[shot.id] for shot in twins] == ["train", "val"]
     assert [(count, example) for _, count, example in done.remarks] == [(1, str(Path("images/c.jpg")))]
+
+
+@pytest.mark.parametrize("split", ["val", "test"])
+def test_a_set_that_is_only_for_scoring_is_never_trained_on(tableref, tmp_path, split):
+    files = {f"{split}/{it}.txt": f"0 0.{it} 0.4 0.2 0.6" for it in "2468"} | {"classes.txt": "QS"}
+    import_set(write(tmp_path / "set", {f"{split}/{it}.jpg": None for it in "2468"} | files), "set")
+    assert tableref("dataset", "export", "set", tmp_path / "out")[0] == 0
+    assert import_set(tmp_path / "out", "again").splits == {split: 4}
+    with pytest.raises(BadInput, match="no frame to learn from"):
+        settled(Plan(["set"], False, 16, 0.001))
 
 
 @pytest.mark.parametrize("compressed", [False, True])
