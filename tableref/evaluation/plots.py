@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -25,11 +26,19 @@ Confusion = Counter[tuple[str, str]]  # What a card is, and what it was taken fo
 UNSURE, MISSED, NO_CARD, CARD = "(unsure)", "(missed)", "(no card)", "(card)"
 
 
+@dataclass(frozen=True)
+class Mistake:
+    failure: str
+    outcome: Outcome
+    photo: str
+    image: Image.Image
+
+
 class Plots:
     def __init__(self) -> None:
         self.confusion: Confusion = Counter()
         self.failures: Counter[str] = Counter()
-        self._tiles: dict[str, list[Image.Image]] = {failure: [] for failure in COLOURS}
+        self._tiles: dict[str, list[Mistake]] = {failure: [] for failure in COLOURS}
 
     def note(self, photo_set: str, photo: str, picture: Picture, outcomes: Sequence[Outcome]) -> None:
         for outcome in outcomes:
@@ -37,7 +46,13 @@ class Plots:
             if failure := outcome.failure:
                 self.failures[failure] += 1
                 if len(self._tiles[failure]) < MOST_TILES:
-                    self._tiles[failure].append(tile(picture, outcome, failure, f"{photo}, {photo_set}"))
+                    image = tile(picture, outcome, failure)
+                    self._tiles[failure].append(Mistake(failure, outcome, f"{photo}, {photo_set}", image))
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        """The worst kind first."""
+        return [each for kind in self._tiles.values() for each in kind][:MOST_TILES]
 
     def write(self, folder: Path) -> list[Path]:
         folder.mkdir(parents=True, exist_ok=True)
@@ -47,8 +62,7 @@ class Plots:
         return [folder / CONFUSION, folder / FAILURES]
 
     def _sheet(self) -> Image.Image:
-        """The worst kind of failure first."""
-        tiles = [each for kind in self._tiles.values() for each in kind][:MOST_TILES]
+        tiles = self.mistakes
         title = ", ".join(f"{self.failures[kind]} {kind}" for kind in COLOURS) if tiles else "No failures"
         if len(tiles) < self.failures.total():
             title += f"; the first {len(tiles)} are shown"
@@ -57,7 +71,7 @@ class Plots:
         ImageDraw.Draw(sheet).text((6, 10), title, INK, font(16))
         for place, each in enumerate(tiles):
             row, column = divmod(place, TILES_ACROSS)
-            sheet.paste(each, (6 + column * (TILE + 6), CAPTION + row * (TILE + CAPTION)))
+            sheet.paste(captioned(each), (6 + column * (TILE + 6), CAPTION + row * (TILE + CAPTION)))
         return sheet
 
 
@@ -77,13 +91,13 @@ def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)
 
 
-def tile(picture: Picture, outcome: Outcome, failure: str, place: str) -> Image.Image:
+def tile(picture: Picture, outcome: Outcome, failure: str) -> Image.Image:
     left, top, right, bottom = outcome.box
     side = 1.4 * max(right - left, bottom - top, 8)
     x, y = (left + right - side) / 2, (top + bottom - side) / 2
     x0, y0 = max(0, int(x)), max(0, int(y))
     part, scale = picture[y0 : max(0, int(y + side)), x0 : max(0, int(x + side))], TILE / side
-    image = Image.new("RGB", (TILE, TILE + CAPTION), "white")
+    image = Image.new("RGB", (TILE, TILE), "white")
     if part.size:
         size = (max(1, round(part.shape[1] * scale)), max(1, round(part.shape[0] * scale)))
         shown = Image.fromarray(cv2.cvtColor(part, cv2.COLOR_BGR2RGB)).resize(size)
@@ -93,9 +107,16 @@ def tile(picture: Picture, outcome: Outcome, failure: str, place: str) -> Image.
         sorted((edge - at) * scale for edge in two) for at, two in ((x, (left, right)), (y, (top, bottom)))
     )
     draw.rectangle((xs[0], ys[0], xs[1], ys[1]), outline=COLOURS[failure], width=2)
+    return image
+
+
+def captioned(mistake: Mistake) -> Image.Image:
+    image = Image.new("RGB", (TILE, TILE + CAPTION), "white")
+    image.paste(mistake.image)
+    draw, failure, outcome = ImageDraw.Draw(image), mistake.failure, mistake.outcome
     names = " as ".join(name for name in (outcome.taught, outcome.said) if name)
     draw.text((0, TILE + 2), f"{failure}: {names}" if names else failure, COLOURS[failure], font(13))
-    draw.text((0, TILE + 19), place, FAINT, font(10))
+    draw.text((0, TILE + 19), mistake.photo, FAINT, font(10))
     return image
 
 

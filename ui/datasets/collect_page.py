@@ -27,7 +27,7 @@ from ui.window.picture import PictureView
 from ui.window.viewfinder import listed_cameras, usual_camera
 from ui.window.widgets import STRETCH, button, column, image_of, label, panel, row, shared
 from ui.window.wording import card_title
-from vision.capture import Source, open_source
+from vision.capture import Source, Trouble, open_source
 from vision.decks.cards import MAX_NAME_LENGTH
 from vision.pictures import SUFFIXES
 
@@ -45,6 +45,7 @@ class CollectPage(QWidget):
         self._jobs, self._model = jobs, model
         self.run = CollectingRun(jobs)
         self._sheet: Path | None = None
+        self._asked = ""
         self._looking = QTimer(self, interval=LOOK_MILLISECONDS)
         self._looking.timeout.connect(self._show_latest)
         self.run.laid.connect(self._ask_for)
@@ -72,7 +73,7 @@ class CollectPage(QWidget):
         self.crop = QCheckBox(tr("Of a camera or a video, keep only the cards' surroundings"))
         self.crop.setChecked(True)
         self.camera_button = button(tr("From the camera"), self._from_camera, "primary")
-        self.phone_button = button(tr("From a phone…"), partial(pair_phone, self, self.use))
+        self.phone_button = button(tr("From a phone…"), partial(pair_phone, self, self._from_phone))
         self.video_button = button(tr("From a video…"), self._from_video)
         self.photos_button = button(tr("From photos…"), self._from_photos)
         self.scenes_button = button(tr("Make scenes on a photo of your table…"), self._make_scenes)
@@ -113,8 +114,7 @@ class CollectPage(QWidget):
     def _target(self) -> str:
         return self.name.text().strip() or self.name.placeholderText()
 
-    def use(self, source: Source) -> None:
-        """Collects from a source that is open, and closes it."""
+    def _from_phone(self, source: Source) -> None:
         self._from_source(lambda: source)
 
     def _from_camera(self) -> None:
@@ -133,6 +133,7 @@ class CollectPage(QWidget):
 
     def _begin(self) -> Order:
         self._show_sheet(None, tr("Opening…"))
+        self._asked = self.said.text()
         self._looking.start()
         return Order(
             self._target, self.deck_box.deck, self._model(), self.crop.isChecked(), self.count.value()
@@ -141,6 +142,12 @@ class CollectPage(QWidget):
     def _show_latest(self) -> None:
         if (picture := self.run.picture) is not None:
             self.view.show_picture(lambda longest: image_of(shrunk(picture, longest)))
+        if self.run.trouble is Trouble.AWAY:
+            self.said.setText(tr("The phone sends no picture. Unlock it, and keep its page open."))
+        elif self.run.trouble:
+            self.said.setText(tr("The camera gives no picture. Collecting goes on when it does."))
+        else:
+            self.said.setText(self._asked)
 
     def _ask_for(self, rarest: list[str], live: bool) -> None:
         saved = self.run.recording.saved if self.run.recording else 0
@@ -151,7 +158,7 @@ class CollectPage(QWidget):
                 QApplication.beep()
         if rarest:
             said.append(tr("Rarest: {cards}.", cards=listed(map(card_title, rarest))))
-        self.said.setText(" ".join(said))
+        self._asked = " ".join(said)
 
     def _end_collecting(self) -> None:
         self._looking.stop()

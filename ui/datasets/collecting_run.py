@@ -14,7 +14,7 @@ from tableref.datasets.progress import Stopped, counting
 from tableref.datasets.recording import Recording
 from tableref.datasets.shots import Reason, Shot
 from ui.teaching.jobs import Jobs
-from vision.capture import Source
+from vision.capture import Source, Trouble
 from vision.types import Frame, Picture
 
 RAREST_ASKED = 5  # Names.
@@ -40,6 +40,7 @@ class CollectingRun(QObject):
         self._jobs, self.running = jobs, False
         self.recording: Recording | None = None
         self.picture: Picture | None = None
+        self.trouble: Trouble | None = None
         self.named, self.unread = 0, list[str]()
         jobs.busy_changed.connect(self._end)
 
@@ -68,7 +69,7 @@ class CollectingRun(QObject):
                 work()
 
         self.recording, self.picture, self.named, self.unread = None, None, 0, []
-        self.running = True
+        self.running, self.trouble = True, None
         self._jobs.start(until_stopped, lambda _: None)
 
     def _begin(self, order: Order, live: bool, crop: Crop) -> Recording:
@@ -90,7 +91,8 @@ class CollectingRun(QObject):
         """A camera that gives nothing can still be stopped."""
         done, total = 0, most if source.live else round(source.seconds or 0)
         while not source.ended and self._jobs.go_on(done, total):
-            if frame := source.read():
+            frame, self.trouble = source.read(), source.trouble
+            if frame:
                 self._see(frame.picture)
                 yield frame
                 done = recording.saved if source.live else int(frame.t)

@@ -4,23 +4,24 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QUrl
-from PySide6.QtGui import QDesktopServices, QImage
+from PySide6.QtCore import QLocale, QSize, QUrl
+from PySide6.QtGui import QDesktopServices, QIcon
 from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 
 from tableref.datasets.dataset import Dataset
 from tableref.datasets.progress import Stopped
 from tableref.datasets.review import Review
-from tableref.evaluation.plots import CAPTION, FAILURES, TILE, Plots
+from tableref.evaluation.plots import Mistake, Plots
 from tableref.evaluation.precision import figures_of
 from tableref.evaluation.report import NothingToScore, Result, evaluate, total_of, usual_folder, write_coco
 from tableref.evaluation.scoring import Score
 from tableref.evaluation.sets import Unscored
 from ui.datasets.deck_box import DeckBox
+from ui.teaching.face_grid import FaceGrid
 from ui.teaching.jobs import Jobs
 from ui.window.language import later, tr
-from ui.window.picture import PictureView
 from ui.window.widgets import STRETCH, button, column, empty, label, panel, row, shared
+from ui.window.wording import card_title
 
 FIGURES = {
     "precision": later("Precision"),
@@ -35,10 +36,15 @@ UNSCORED = {
     Unscored.TRAINING: later("Left out since the model may have learnt from them: {count}."),
     Unscored.UNLABELLED: later("Left out with no label file: {count}."),
 }
-
-SHOWN_PIXELS = CAPTION + 5 * (TILE + CAPTION)
+FAILURES = {
+    "wrong": later("Named wrongly"),
+    "missed": later("Missed"),
+    "extra": later("Extra"),
+    "unsure": later("Unsure"),
+}
 
 Figures = list[dict[str, float | None]]  # With one class for all cards, and by name.
+Scored = tuple[Result, Figures, list[Mistake]]
 
 
 class EvaluationPage(QWidget):
@@ -50,7 +56,10 @@ class EvaluationPage(QWidget):
         self.set_button = button(tr("Score this dataset"), self._score_set, "primary")
         self.folder_button = button(tr("Score a folder…"), self._score_folder)
         self.plots_button = button(tr("Open the plots"), open_plots, "quiet")
-        self.said, self.figures, self.failures = label(wrap=True), QGridLayout(), PictureView()
+        self.said, self.figures, self.failures = label(wrap=True), QGridLayout(), FaceGrid(tr("Its mistakes"))
+        self.failures.setSelectionMode(FaceGrid.SelectionMode.NoSelection)
+        self.failures.setIconSize(QSize(140, 140))
+        self.failures.setGridSize(QSize(158, 225))
         about = tr(
             "The model in use is scored on the frames that you have checked, and that it did not learn from."
         )
@@ -64,7 +73,7 @@ class EvaluationPage(QWidget):
                 STRETCH,
                 row(self.plots_button, STRETCH),
                 margin=16,
-                spacing=14,
+                spacing=8,
             )
         )
         choices.setFixedWidth(500)
@@ -80,7 +89,8 @@ class EvaluationPage(QWidget):
     def _clear(self) -> None:
         empty(self.figures)
         self.said.setText("")
-        self.failures.show_picture(None)
+        self.failures.when_empty = ""
+        self.failures.clear()
         self.plots_button.hide()
 
     def _score_set(self) -> None:
@@ -95,21 +105,21 @@ class EvaluationPage(QWidget):
         self._clear()
         self._jobs.start(partial(self._scored, source, self.deck_box.deck, self._model()), self._show)
 
-    def _scored(self, source: Path | Dataset, deck: str | None, model: Path | None) -> tuple[Result, Figures]:
+    def _scored(self, source: Path | Dataset, deck: str | None, model: Path | None) -> Scored:
         plots = Plots()
         try:
             results = evaluate([source], deck, False, model, plots, go_on=self._jobs.go_on)
         except NothingToScore as nothing:
-            return Result("", Score(), unscored=nothing.unscored), []
+            return Result("", Score(), unscored=nothing.unscored), [], []
         except Stopped:
-            return Result("", Score()), []
+            return Result("", Score()), [], []
         plots.write(usual_folder())
         write_coco(results, usual_folder())
         total = total_of(results)
-        return total, [figures_of(total.answers, by_name) for by_name in (False, True)]
+        return total, [figures_of(total.answers, by_name) for by_name in (False, True)], plots.mistakes
 
-    def _show(self, scored: tuple[Result, Figures]) -> None:
-        result, figures = scored
+    def _show(self, scored: Scored) -> None:
+        result, figures, mistakes = scored
         said = [
             tr(
                 "Frames scored: {frames}. Cards in them: {cards}.",
@@ -127,11 +137,14 @@ class EvaluationPage(QWidget):
             for line, key in enumerate(FIGURES, start=1):
                 shown = "–" if (value := values[key]) is None else QLocale().toString(value, "f", 3)
                 self.figures.addWidget(label(shown, centred=True), line, place)
-        sheet = QImage(str(usual_folder() / FAILURES))  # It is long, and has the worst at its top.
-        self.failures.show_picture(
-            lambda _: sheet.copy(0, 0, sheet.width(), min(sheet.height(), SHOWN_PIXELS))
-        )
+        self.failures.when_empty = tr("No mistakes.")
+        self.failures.show_cards((QIcon(it.image.toqpixmap()), caption_of(it)) for it in mistakes)
         self.plots_button.show()
+
+
+def caption_of(mistake: Mistake) -> str:
+    names = (card_title(name) for name in (mistake.outcome.taught, mistake.outcome.said) if name)
+    return "\n".join([tr(FAILURES[mistake.failure]), *names])
 
 
 def open_plots() -> None:

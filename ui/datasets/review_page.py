@@ -69,7 +69,7 @@ class ReviewPage(QWidget):
 
     def _make_tools(self, *steps: Button) -> QWidget:
         self.title, self.details = label(role="heading", wrap=True), label(role="muted", wrap=True)
-        self.details.setMinimumHeight(62)
+        self.details.setMinimumHeight(50)
         self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.name_box = NameBox()
         self.name_box.chosen.connect(self._rename)
@@ -85,7 +85,7 @@ class ReviewPage(QWidget):
         card = (self.title, self.details, self.name_box, self.rename_button, self.zoom_button)
         last = row(self.undo_button, self.discard_button, spacing=0)
         frame = (self.add_button, STRETCH, self.accept_button, row(*steps, spacing=0), last)
-        made = panel(column(*card, self.delete_button, *frame, margin=12, spacing=6))
+        made = panel(column(*card, self.delete_button, *frame, margin=12, spacing=5))
         made.setFixedWidth(290)
         return made
 

@@ -1232,6 +1232,10 @@
 <translation>آینه‌ای</translation>
 </message>
 <message>
+<source>Missed</source>
+<translation>پیدا نشده</translation>
+</message>
+<message>
 <source>Models</source>
 <translation>مدل‌ها</translation>
 </message>
@@ -1378,6 +1382,10 @@
 <message>
 <source>No match has been played yet.</source>
 <translation>هنوز بازی‌ای انجام نشده است.</translation>
+</message>
+<message>
+<source>No mistakes.</source>
+<translation>خطایی نیست.</translation>
 </message>
 <message>
 <source>No name</source>
@@ -2204,6 +2212,10 @@
 <translation>بازی جعبه‌ای: یکی بالاتر یا پایین‌تر. صاحب پشه ضربه نمی‌زند؛ نگهبان می‌تواند شب‌پره بازی کند.</translation>
 </message>
 <message>
+<source>The camera gives no picture. Collecting goes on when it does.</source>
+<translation>دوربین تصویری نمی‌دهد. با بازگشت تصویر، گردآوری ادامه می‌یابد.</translation>
+</message>
+<message>
 <source>The camera has moved. Nothing is judged until it knows the seats.</source>
 <translation>دوربین جابه‌جا شده. تا جاها معلوم نشود، داوری نمی‌شود.</translation>
 </message>
@@ -2670,6 +2682,10 @@
 <message>
 <source>Unnamed cards, the most copies first</source>
 <translation>کارت‌های بی‌نام، پرتکرارترین‌ها اول</translation>
+</message>
+<message>
+<source>Unsure</source>
+<translation>نامطمئن</translation>
 </message>
 <message>
 <source>Use a camera…</source>

@@ -1232,6 +1232,10 @@
 <translation>Lật gương</translation>
 </message>
 <message>
+<source>Missed</source>
+<translation>Bỏ sót</translation>
+</message>
+<message>
 <source>Models</source>
 <translation>Mô hình</translation>
 </message>
@@ -1378,6 +1382,10 @@
 <message>
 <source>No match has been played yet.</source>
 <translation>Chưa chơi ván nào.</translation>
+</message>
+<message>
+<source>No mistakes.</source>
+<translation>Không có lỗi nào.</translation>
 </message>
 <message>
 <source>No name</source>
@@ -2204,6 +2212,10 @@
 <translation>Luật trong hộp: hơn hoặc kém một. Người đánh muỗi không đập; bảo vệ được đánh bướm đêm.</translation>
 </message>
 <message>
+<source>The camera gives no picture. Collecting goes on when it does.</source>
+<translation>Camera không có hình. Khi có hình trở lại, việc thu thập sẽ tiếp tục.</translation>
+</message>
+<message>
 <source>The camera has moved. Nothing is judged until it knows the seats.</source>
 <translation>Camera đã bị di chuyển. Chưa biết chỗ ngồi thì chưa phân xử.</translation>
 </message>
@@ -2670,6 +2682,10 @@
 <message>
 <source>Unnamed cards, the most copies first</source>
 <translation>Các lá chưa có tên, nhiều bản nhất xếp trước</translation>
+</message>
+<message>
+<source>Unsure</source>
+<translation>Không chắc</translation>
 </message>
 <message>
 <source>Use a camera…</source>

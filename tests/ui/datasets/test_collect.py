@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from tableref.datasets.dataset import dataset_names, open_dataset
 from ui.datasets import collect_page
 from ui.window.language import plain
-from vision.capture import Source
+from vision.capture import Source, Trouble
 from vision.decks import open_deck
 from vision.pictures import write_picture
 from vision.types import Frame
@@ -83,6 +83,15 @@ def test_from_photos_and_no_deck_to_a_named_exported_and_evaluated_set(
     ]
     assert figures == [["1.000"] * 3] * 2 and scoring.said.text() == "Frames scored: 3. Cards in them: 7."
 
+    user.dialog.review_page.show_card(open_dataset("My cards").shots()[0].id, 0)
+    user.turn_to("Review")
+    user.press("F2")
+    user.type("frog")
+    user.press("Return")
+    user.turn_to("Evaluate")
+    user.click(scoring.set_button)
+    assert plain(scoring.failures.item(0).text()).lower().startswith("named wrongly\nfrog\n")
+
 
 def test_one_click_names_or_rejects_all_copies_and_a_deck_names_the_rest(reviewer, choose, photos, qtbot):
     user = reviewer()
@@ -138,6 +147,8 @@ def test_a_camera_is_cropped_asks_for_the_rarest_cards_and_keeps_its_frames_when
     )
     rarest = plain(page.said.text()).lower().partition("rarest:")[2]
     assert "frog" in rarest and "bat" not in rarest and user.dialog.progress.maximum() == 100
+    camera.trouble = Trouble.DARK
+    qtbot.waitUntil(lambda: "no picture" in page.said.text())
     user.click(user.dialog.stop_button)
     assert names() == LAYOUTS[:1] and open_dataset("My cards").shots()[0].width < 400 and camera.ended
     assert user.dialog.review_page.frames.count() == 1
