@@ -5,6 +5,7 @@ import os
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from statistics import fmean
 from time import process_time
 
 import numpy as np
@@ -17,6 +18,7 @@ from vision.finding import resized
 from vision.pictures import write_picture
 
 SIZE = (160, 120)  # Pixels: small, so that reading pictures does not hide what grows faster than they do.
+SHORT_RUNS = 3
 
 
 def write_set(folder: Path, frames: int) -> Path:
@@ -33,8 +35,7 @@ def write_set(folder: Path, frames: int) -> Path:
     return folder
 
 
-def seconds_for(frames: int, scratch: Path) -> dict[str, float]:
-    name = str(frames)
+def seconds_for(frames: int, name: str, scratch: Path) -> dict[str, float]:
     source = write_set(scratch / name, frames)
     steps: dict[str, Callable[[], object]] = {
         "import": lambda: import_set(source, name),
@@ -56,10 +57,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     frames = parser.parse_args(argv).frames
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["TABLEREF_HOME"] = str(Path(scratch, "home"))
-        seconds_for(1, Path(scratch))  # The models load once.
-        few, many = (seconds_for(count, Path(scratch)) for count in (frames, 10 * frames))
-    for step in few:
-        print(f"{step:9} {few[step]:6.2f} s {many[step]:7.2f} s  ×{many[step] / few[step]:.1f}")
+        seconds_for(1, "first", Path(scratch))  # The models load once.
+        # One short run is too noisy to divide by, so there are several, on both sides of the long one.
+        counts = [frames] * SHORT_RUNS + [10 * frames] + [frames] * SHORT_RUNS
+        runs = [seconds_for(count, f"run {place}", Path(scratch)) for place, count in enumerate(counts)]
+    for step, many in runs.pop(SHORT_RUNS).items():
+        few = fmean(run[step] for run in runs)
+        print(f"{step:9} {few:6.2f} s {many:7.2f} s  ×{many / few:.1f}")
 
 
 if __name__ == "__main__":
