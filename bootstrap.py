@@ -138,7 +138,7 @@ def test(words: list[str]) -> int:
         install("test")
         if not shutil.which("chromium"):  # The phones' pages are tested in a real browser.
             install_system_libraries("chromium")
-    return hand_over(PYTHON, "-m", "pytest", "-n", "2", *words)
+    return hand_over(PYTHON, "-m", "pytest", "--dist", "worksteal", "-n", "2", *words)
 
 
 if __name__ == "__main__":
