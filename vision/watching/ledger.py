@@ -6,7 +6,7 @@ from math import dist, hypot, inf
 
 from referee.cards import BACK
 from referee.sightings import Landed, Left, Moved, Named, Sighting
-from vision.geometry import overlap
+from vision.geometry import overlap, unlikeness
 from vision.types import Quad
 from vision.watching.background import Background
 from vision.watching.deeds import SAME_CARD, SLIPPING_SECONDS, Deed, Deeds
@@ -16,7 +16,7 @@ from vision.watching.glance import Glance, share
 from vision.watching.likeness import Likeness
 from vision.watching.origins import Origins
 from vision.watching.recall import Moment, Recall
-from vision.watching.sight import Sight
+from vision.watching.sight import USUAL_SIZE, Sight
 from vision.watching.survey import PARTLY_COVERED, Seen
 from vision.watching.tracks import LIES_ON, Layout, Track, covered_share
 
@@ -261,12 +261,18 @@ class Ledger:
         )
         return any(self._origins.was_bared(deed, it, moment, card) for it in pushed)
 
+    def _is_card_shaped(self, quad: Quad) -> bool:
+        """A low camera makes a card square or slim as it is turned, so one that lies there vouches too."""
+        return self._sight.is_shaped_like_a_card(quad) or any(
+            max(unlikeness(quad, track.quad)) < USUAL_SIZE for track in self._layout.tops
+        )
+
     def _lies_free(self, seen: Seen, moment: Moment, deed: Deed | None) -> bool:
         """A hand that has rested since the first frame is no arm to the masker, and may hold a fan."""
         name = seen.naming.name
         # To a low camera no card has its usual shape, and of an untaught deck none has a name.
         is_first = not self._sight.measured and deed and deed.by_hand and seen.confidence > SURELY_A_CARD
-        if name is None and not is_first and not self._sight.is_shaped_like_a_card(seen.quad):
+        if name is None and not is_first and not self._is_card_shaped(seen.quad):
             return False
         if deed is None:
             return seen.covered < UNDER_A_THUMB and (name is not None or seen.confidence > SURELY_A_CARD)
