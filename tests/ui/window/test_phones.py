@@ -54,8 +54,10 @@ class Phone:
     def is_up_to_date(self):
         """Else a slow machine would make its taps stale."""
         self._guest.settle()
-        screens = Remotes.of(self._guest.window).site._screens.values() if self._asked else ()
-        return not self._asked or any(f"seen={it.version}" in self._asked for it in screens)
+        if not self._asked:
+            return True
+        (remotes := Remotes.of(self._guest.window))._look()
+        return any(f"seen={it.version}" in self._asked for it in remotes.site._screens.values())
 
     def until(self, condition):
         try:

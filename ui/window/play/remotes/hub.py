@@ -21,7 +21,7 @@ from ui.window.widgets import STRETCH, button, row
 if TYPE_CHECKING:
     from tableref.phones.remote import RemoteSite, Tap
 
-LOOK_MILLISECONDS = 100
+LOOK_MILLISECONDS = 50
 PARTS = ("timeline", "questions", "repaired", "better_preset", "finishes")  # What the screens depend on.
 STEPS = (
     later("Scan the code with every phone that is on the same Wi-Fi."),
@@ -97,15 +97,15 @@ class Remotes(QObject):
         if remote := self._remotes.get(guest):
             with speaking(guest.language):
                 remote.tap(tap.button, tap.numbers)
-            self._show()
+            # The window's own picture comes first. The screens are made anew before any other tap counts.
+            self._shown = ((), None)
+            self._timer.start()
 
     def _look(self) -> None:
         """Cheap when nothing has changed, since a camera's match changes its picture all the time."""
         assert self.site
         if (link := self._main.link) is not (self._session and self._session.link):
             self._session = Session(link) if link else None
-            if link:
-                link.changed.connect(self._look)
         parts = (link, *(getattr(link.snapshot, part) for part in PARTS), link.by_hand) if link else (None,)
         phones = (
             [(it, it.language, it.is_present) for it in self.site.guests.everyone],

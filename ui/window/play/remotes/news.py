@@ -18,6 +18,7 @@ MOST_FRAMES = 40  # Of a replay, besides the contacts: each is a request.
 def scores(board: Board[Any]) -> Json:
     """In the order of the seats while the match lasts, and then as a podium."""
     state, sides = board.table, board.sides()
+    turn, points = state.turn, state.scores
     places: dict[tuple[str, ...], int] = {}
     if state.winners:
         ranks = {it.players: (it.players[0] in state.winners, it.score) for it in board.standings()}
@@ -26,8 +27,8 @@ def scores(board: Board[Any]) -> Json:
     return {
         "sides": [
             {
-                "players": [{"name": it, "on_turn": it in state.turn and not places} for it in side],
-                "score": number(state.scores[side[0]]),
+                "players": [{"name": it, "on_turn": it in turn and not places} for it in side],
+                "score": number(points[side[0]]),
                 "place": places.get(side),
             }
             for side in places or sides
