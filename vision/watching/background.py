@@ -83,9 +83,12 @@ class Background:
         return (self.shifted_at > self.t - max(seconds, 1e-3)).view(np.uint8)
 
     def is_bare(self, mask: Mask, small: Picture | None = None) -> bool:
-        """Whether the table shows there as it did before any card, in any light: now, or in a picture."""
+        return self.bare_share(mask, small) > LIKE_BARE
+
+    def bare_share(self, mask: Mask, small: Picture | None = None) -> float:
+        """Where the table shows as it did before any card, in any light: now, or in a picture."""
         if not area(mask):
-            return False
+            return 0.0
         x, y, width, height = cv2.boundingRect(mask)
         box = np.s_[y : y + height, x : x + width]
         change = (self._now[:, *box] if small is None else tones(small[box])) - self._bare[:, *box]
@@ -93,7 +96,7 @@ class Background:
         light = cv2.blur(change[0] * weights, SHADOW) / np.maximum(cv2.blur(weights, SHADOW), 1e-3)
         change[0] -= np.clip(light, -0.7, 0.3)
         where = mask[box].view(bool)
-        return bool((_WEIGHTS @ np.abs(change[:, where]) < 2.5 * self._faint[box][where]).mean() > LIKE_BARE)
+        return float((_WEIGHTS @ np.abs(change[:, where]) < 2.5 * self._faint[box][where]).mean())
 
     def never_saw_under(self, mask: Mask) -> None:
         """A card has lain there from the start. The table under it is taken to be like that around it."""

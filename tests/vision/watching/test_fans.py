@@ -51,3 +51,18 @@ def test_cards_that_lie_at_the_edge_are_reported_whether_they_came_or_were_there
     film.lay("ant-3", (0.215, 0.25))
     film.put("East", "spider-5", (0.82, 0.6), 0.8)
     assert {it.card for it in film.watch(Landed)} == {"number-1", "ant-3", "spider-5"}
+
+
+def test_a_hand_that_is_laid_out_quickly_beside_a_mat_is_reported_whole(sketch):
+    film, names = sketch(rate=15), ["number-1", "ant-3", "spider-5", "moth-2", "number-4"]
+
+    def mat(picture, _):
+        middle = picture[len(picture) * 4 // 10 :]
+        middle[...] = middle[..., ::-1]
+        return picture
+
+    film.effects.append(mat)
+    film.lay("guard", (0.08, 0.2))
+    for place, name in enumerate(names):
+        film.put("North", name, (0.3 + place * 1.15 * film.card / film.size[0], 0.2), 0.8 + 0.45 * place)
+    assert {it.card for it in film.watch(Landed)} == {"guard", *names}
