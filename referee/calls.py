@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, Self, TypeVar
+from typing import Generic, Self, TypeAlias, TypeVar
 
-Argument = int | str | tuple[str, ...]
+Argument: TypeAlias = "int | str | tuple[str, ...] | Message"
 S = TypeVar("S")
 
 
@@ -25,7 +25,7 @@ class Foul(StrEnum):
 class Message:
     """An English template and its arguments, kept apart so that the window can translate it.
 
-    The arguments `card` and `cards` are card names, integers are numbers, and all others are players.
+    The arguments `card` and `cards` are card names, integers are numbers, and other text is players.
     Every template is a constant in a module named `messages`.
     """
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from referee import messages
 from referee.calls import Call, Foul, Message, Ruling, Topic, say
@@ -12,9 +12,6 @@ from referee.cards import Card, Deck, usual_card
 from referee.events import Event, EventReader, Vocabulary
 from referee.options import Option, Preset, Setting
 from referee.races import Races
-
-if TYPE_CHECKING:
-    from referee.interpreting import Interpreter
 
 FORMAT = 1  # Of the match record.
 
@@ -67,7 +64,7 @@ class Game(Generic[S]):
     find_foul: Callable[[S, Event], Call | None]
     play: Callable[[S, Event], Ruling[S]]  # Also of a foul that stands.
     check_deck: Callable[[Deck], Message | None]  # A warning; raises BadInput if the deck cannot serve.
-    interpreter: type[Interpreter[S]]
+    zones: tuple[str, ...] = ()  # Those that a table file may pin.
     fouls: tuple[Foul, ...] = ()
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = ()  # The first is the default.

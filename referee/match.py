@@ -7,7 +7,9 @@ from typing import Any
 from referee.calls import Ruling, Topic
 from referee.events import Event
 from referee.game import Header
-from referee.journal import Add, Change, in_force, resolve
+from referee.journal import Add, Author, Batch, Change, Redo, Undo, as_batch, in_force, resolve
+
+OWN_ACT_SECONDS = 60.0
 
 
 def replay(header: Header, events: Iterable[Event]) -> Iterator[Ruling[Any]]:
@@ -55,48 +57,67 @@ class Match:
         self.header = header
         self.journal = list(journal)
         self.timeline: list[Judged] = []
-        self._start = header.game.start(header)
-        self._ids: set[str] = {change.id for change in self.journal if isinstance(change, Add)}
+        self.start = header.game.start(header)
         self._judge_again()
 
     @property
     def state(self) -> Any:
-        return self.timeline[-1].ruling.state if self.timeline else self._start
+        return self.timeline[-1].ruling.state if self.timeline else self.start
 
     @property
     def events(self) -> list[Event]:
         return [judged.event for judged in self.timeline]
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(in_force(self.journal)[0])
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(in_force(self.journal)[1])
+    def to_undo(self, now: float) -> int | None:
+        """The table's own last act while it is fresh in their minds, whatever the camera wrote since."""
+        for place, act in reversed(self.acts.items()):
+            if act.t < now - OWN_ACT_SECONDS:
+                break
+            if act.author is Author.TABLE:
+                return place
+        return next(reversed(self.acts), None)
 
     def submit(self, change: Change) -> Sequence[Judged]:
         """Appends the change, and gives the events that were judged because of it."""
         self.journal.append(change)
-        if isinstance(change, Add):
-            is_new = change.id not in self._ids
-            self._ids.add(change.id)
-            if is_new and change.after is None:
-                self._judge(change.id, change.event)
-                return self.timeline[-1:]
-        return self._judge_again()
+        if isinstance(change, Undo | Redo):
+            return self._judge_again()
+        act = as_batch(change)
+        new = {it.id: it.event for it in act.edits if isinstance(it, Add) and it.after is None}
+        if len(new) < len(act.edits) or self._ids.intersection(new):
+            return self._judge_again()
+        self.acts[len(self.journal) - 1] = act
+        if act.author is Author.TABLE:
+            self.undone.clear()
+            self._note_word(act)
+        return self._judge(new.items())
 
-    def _judge(self, id: str, event: Event) -> None:
-        self.timeline.append(Judged(id, event, self.header.game.judge(self.state, event)))
+    def _note_word(self, act: Batch) -> None:
+        self.ruled.update(edit.id for edit in act.edits)
+        self.answered.add(act.question)
+
+    def _judge(self, entries: Iterable[tuple[str, Event]]) -> Sequence[Judged]:
+        same = len(self.timeline)
+        for id, event in entries:
+            self._ids.add(id)
+            self.timeline.append(Judged(id, event, self.header.game.judge(self.state, event)))
+        return self.timeline[same:]
 
     def _judge_again(self) -> Sequence[Judged]:
+        self.acts, self.undone = in_force(self.journal)
+        self.ruled: set[str] = set()  # The events that the table has added, edited or undone.
+        self.answered: set[str | None] = set()
+        for place, change in enumerate(self.journal):
+            if not isinstance(change, Undo | Redo):
+                act = as_batch(change)
+                if (act.author is Author.TABLE) == (place in self.acts):
+                    self._note_word(act)
         record = resolve(self.journal)
+        self._ids = {id for id, _ in record}
         same = 0
         for judged, entry in zip(self.timeline, record, strict=False):
             if (judged.id, judged.event) != entry:
                 break
             same += 1
         del self.timeline[same:]
-        for id, event in record[same:]:
-            self._judge(id, event)
-        return self.timeline[same:]
+        return self._judge(record[same:])

@@ -15,10 +15,19 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """Play goes on meanwhile: where there is a likely answer it is the first, and already in the record."""
+    """Play goes on meanwhile: the record has what is known, and no foul that is in doubt."""
 
     id: str
     t: float
     message: Message
     answers: tuple[Answer, ...]
-    track: int | None = None  # The card that could not be named.
+    track: int | None = None  # The card that could not be named...
+    event: str | None = None  # ...and the id of the event that has it.
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why a call was made: the next likeliest reading, if any came near, and the call's lead over it."""
+
+    otherwise: Message | None
+    lead: float  # The natural logarithm of how many times likelier the call is.

@@ -9,7 +9,6 @@ from math import hypot
 # The other seats whose arm it may have been, the likeliest first. Each has its surprise: the natural
 # logarithm of how many times less likely it is than the seat that is given.
 Rivals = tuple[tuple[str, float], ...]
-AS_WELL = 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +23,9 @@ class Place:
     def distance(self, x: float, y: float) -> float:
         """How far a point of the picture is from here, in card widths."""
         return hypot((x - self.x) / self.card_x, (y - self.y) / self.card_y)
+
+    def apart(self, other: "Place") -> float:
+        return self.distance(other.x, other.y)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,11 +83,6 @@ class Landed:
     rivals: Rivals = ()
     came: float = 0.0  # How many card widths it was seen to come.
     brought: bool | None = None  # The hand that seemed to put it had come in with a card, if that showed.
-
-    @property
-    def neighbour(self) -> str | None:
-        """Another seat, whose arm it may as well have been."""
-        return next((seat for seat, surprise in self.rivals if surprise < AS_WELL), None)
 
 
 @dataclass(frozen=True, slots=True)

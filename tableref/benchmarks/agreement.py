@@ -1,18 +1,21 @@
 """How far a record agrees with what really happened in a simulated match."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass
 from typing import Any
 
 from referee.events import Event
-from referee.match import Judged, Match, verdict
+from referee.match import Match, verdict
 from referee.questions import Question
-from tableref.simulator import SimulatedMatch
+from tableref.live.snapshot import Snapshot
+
+Line = Mapping[str, Any]
 
 # An event counts as found within this of its true time. A `done` out of the picture is written once the
 # side has been quiet for 4 s, and a card that is never put back makes a foul after as long.
 SAME_MOMENT_SECONDS = 5.0
 SAME_PLAY_SECONDS = 1.0
+SAME_DOUBT_SECONDS = 2.0
 _COMPARED = ("event", "player", "card", "cards", "took", "put")
 
 
@@ -33,6 +36,8 @@ class Agreement:
     right_slaps: int = 0
     wrong_slaps: int = 0
     questions: int = 0
+    fouls_asked: int = 0  # Not called, but asked about.
+    silent: int = 0  # Wrong events in the record, with no question near them.
 
     def __add__(self, other: "Agreement") -> "Agreement":
         return Agreement(*(mine + its for mine, its in zip(astuple(self), astuple(other), strict=True)))
@@ -45,18 +50,23 @@ class Heard:
         self.fouls: dict[str, Event] = {}
         self.questions: dict[str, Question] = {}
 
-    def note(self, news: Iterable[Judged], questions: Iterable[Question] = ()) -> None:
-        self.fouls |= {judged.id: judged.event for judged in news if judged.ruling.foul}
-        self.questions |= {question.id: question for question in questions}
+    def __call__(self, snapshot: Snapshot) -> None:
+        self.fouls |= {judged.id: judged.event for judged in snapshot.news if judged.ruling.foul}
+        self.questions |= {question.id: question for question in snapshot.questions}
+
+    def asked_near(self, event: Event) -> bool:
+        return any(abs(it.t - (event.t or 0)) <= SAME_DOUBT_SECONDS for it in self.questions.values())
 
 
-def compare(simulated: SimulatedMatch, match: Match, heard: Heard) -> tuple[Agreement, list[str]]:
+def compare(
+    lines: Sequence[Line], presses: Sequence[Line], match: Match, heard: Heard
+) -> tuple[Agreement, list[str]]:
     """The counts, and a line for each difference. A false foul counts even if it was withdrawn later."""
     header, record = match.header, match.events
-    truth = [header.event_reader()(line) for line in simulated.truth.events]
+    truth = [header.event_reader()(line) for line in lines]
     true, given = verdict(header, truth), verdict(header, record)
     pairs = _pair_off(truth, record)
-    by_camera = [index for index, line in enumerate(simulated.truth.events) if line not in simulated.presses]
+    by_camera = [index for index, line in enumerate(lines) if line not in presses]
     missed = [index for index in by_camera if index not in pairs]
     extra = sorted(set(range(len(record))) - set(pairs.values()))
 
@@ -71,6 +81,8 @@ def compare(simulated: SimulatedMatch, match: Match, heard: Heard) -> tuple[Agre
     slaps = [(it, singled_out.get(pairs.get(it["index"]))) for it in true.get("slaps", ())]
     wrong_slaps = [it["index"] for it, named in slaps if named not in (None, it[key])]
 
+    uncalled = [truth[it] for it in true_fouls if pairs.get(it) not in called]
+    wrong = [*(record[it] for it in {*extra, *false_fouls}), *(record[pairs[it]] for it in wrong_slaps)]
     differences = [
         *((truth[index], "missed") for index in missed),
         *((record[index], "extra") for index in extra if index not in false_fouls),
@@ -93,14 +105,17 @@ def compare(simulated: SimulatedMatch, match: Match, heard: Heard) -> tuple[Agre
         right_slaps=sum(named == it[key] for it, named in slaps),
         wrong_slaps=len(wrong_slaps),
         questions=len(heard.questions),
+        fouls_asked=sum(map(heard.asked_near, uncalled)),
+        silent=sum(not heard.asked_near(it) for it in wrong),
     )
-    differences.sort(key=lambda difference: difference[0].t or 0)
-    return agreement, [f"{what}: {event.to_dict()}" for event, what in differences]
+    told = [(event.t or 0, f"{what}: {event.to_dict()}") for event, what in differences]
+    told += [(it.t, f"asked at {it.t:.1f} s: {it.message}") for it in heard.questions.values()]
+    return agreement, [line for _, line in sorted(told)]
 
 
 def _pair_off(truth: Sequence[Event], record: Sequence[Event]) -> dict[int, int]:
     """Each true event's place in the record: one to one, the same players and cards, the closest first."""
-    true_keys, keys = [_key(event) for event in truth], [_key(event) for event in record]
+    true_keys, keys = [key_of(event) for event in truth], [key_of(event) for event in record]
     candidates = sorted(
         (gap, index, place)
         for index, true in enumerate(truth)
@@ -120,6 +135,6 @@ def _is_same_play(one: Event, other: Event) -> bool:
     return one.name == other.name and same_player and abs((one.t or 0) - (other.t or 0)) <= SAME_PLAY_SECONDS
 
 
-def _key(event: Event) -> list[Any]:
+def key_of(event: Event) -> list[Any]:
     line = event.to_dict()
     return [sorted(it) if isinstance(it := line.get(field), list) else it for field in _COMPARED]

@@ -1,26 +1,32 @@
-"""Whole simulated matches, from pixels to the record: `python -m tableref.benchmarks.matches`."""
+"""Whole matches, from pixels to the record: `python -m tableref.benchmarks.matches`."""
 
 import argparse
+import json
 import sys
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
+from pathlib import Path
 
 from referee.games import GAMES
 from tableref.benchmarks.agreement import Agreement, Heard, compare
-from tableref.benchmarks.rehearsal import Flaws, flawed, rehearse
-from tableref.live.demo import demo_loop
-from tableref.live.snapshot import Snapshot
-from tableref.simulator import SimulatedMatch, simulate
+from tableref.benchmarks.flaws import Flaws, flawed
+from tableref.benchmarks.recording import Recording, load, replay, watched
+from tableref.live.demo import demo_table
+from tableref.live.table import read_table
+from tableref.simulator import TRAIT_SETS, SimulatedMatch, simulate
 from tableref.simulator.film import RATE
 from tableref.simulator.invented import unseen_deck
-from vision.capture.reel import Reel
+from vision.capture import open_source
 
 HELD_OUT_SEEDS = range(50001, 50021)  # Never tune on these.
 COLUMNS = (
-    "Game | Events right | Extra | Fouls called | False fouls | Slowest right, wrong | Questions"
-    " | Reached a winner | Scores right"
+    "Game | Events right | Extra | Fouls called, asked about | False fouls | Wrong, unasked"
+    " | Slaps right, wrong | Questions | Reached a winner | Scores right"
 )
+
+Titled = tuple[str, Recording]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,43 +36,58 @@ class Conditions:
     deck: str | None = None  # A taught one, in place of the game's own.
     unseen_art: bool = False  # Or one that is invented and taught for each match.
     flaws: float | None = None  # No film: the true sightings, with this share spoilt in each way.
+    traits: str | None = None  # The ranges from which hands and players are drawn.
 
 
-def referee(simulated: SimulatedMatch, rate: float = RATE) -> tuple[Agreement, list[str]]:
-    """Runs the film through the demo's own loop. Its buttons are pressed; no question is answered."""
-    loop, heard = demo_loop(simulated), Heard()
-    loop.source = Reel("film", simulated.film(rate=rate).frames(), rate, simulated.seconds)
-
-    def listen(snapshot: Snapshot) -> None:
-        heard.note(snapshot.news, snapshot.questions)
-
-    loop.match.listener = listen
-    for _ in loop.run():
-        pass
-    return compare(simulated, loop.match.book.match, heard)
+def recorded(simulated: SimulatedMatch, rate: float = RATE, flaws: Flaws | None = None) -> Recording:
+    """With `flaws`, nothing is filmed."""
+    table, truth = demo_table(simulated), simulated.truth
+    if flaws:
+        steps = flawed(truth.sightings, flaws, simulated.seed)
+    else:
+        steps = watched(table, simulated.film(rate=rate).frames())
+    return Recording(table, steps, truth.events, simulated.presses)
 
 
-def play(game: str, seed: int, conditions: Conditions) -> tuple[Agreement, list[str]]:
-    with unseen_deck(game, seed) if conditions.unseen_art else nullcontext(conditions.deck) as deck:
-        simulated = simulate(game, seed, deck=deck, busy=conditions.busy)
-        if (share := conditions.flaws) is None:
-            return referee(simulated, conditions.rate)
-        rehearsal = rehearse(simulated, flawed(simulated.truth.sightings, Flaws(*[share] * 4), seed))
-        return compare(simulated, rehearsal.match, rehearsal.heard)
+def simulated_matches(games: Sequence[str], seeds: Sequence[int], given: Conditions) -> Iterator[Titled]:
+    flaws = None if given.flaws is None else Flaws(*[given.flaws] * 4)
+    for game in games:
+        for seed in seeds:
+            with unseen_deck(game, seed) if given.unseen_art else nullcontext(given.deck) as deck:
+                simulated = simulate(game, seed, deck=deck, busy=given.busy, traits=given.traits)
+                recording = recorded(simulated, given.rate, flaws)
+            yield f"{game}-{seed}", recording
+
+
+def filmed_matches(videos: Iterable[Path]) -> Iterator[Titled]:
+    """Each has its table file (`.toml`) and a list of its true events (`.json`) beside it."""
+    for video in videos:
+        table = read_table(video.with_suffix(".toml"))
+        truth = json.loads(video.with_suffix(".json").read_bytes())
+        with open_source(str(video)) as source:
+            yield video.stem, Recording(table, watched(table, source), truth)
+
+
+def score(recording: Recording) -> tuple[Agreement, list[str]]:
+    heard = Heard()
+    match = replay(recording, heard)
+    return compare(recording.truth, recording.presses, match.book.match, heard)
 
 
 def measure(
-    games: Sequence[str], seeds: Sequence[int], conditions: Conditions, differences: bool = False
+    recordings: Iterable[Titled], differences: bool = False, keep: Path | None = None
 ) -> dict[str, Agreement]:
-    """Tells of its progress on standard error."""
-    totals = dict.fromkeys(games, Agreement())
-    for game in games:
-        for seed in seeds:
-            agreement, lines = play(game, seed, conditions)
-            totals[game] += agreement
-            print(f"{game}, seed {seed}: {agreement.found} of {agreement.events} events", file=sys.stderr)
-            for line in lines if differences else ():
-                print(f"  {line}", file=sys.stderr)
+    """By game. Tells of its progress on standard error."""
+    totals: dict[str, Agreement] = defaultdict(Agreement)
+    for title, recording in recordings:
+        if keep:
+            keep.mkdir(parents=True, exist_ok=True)
+            recording.save(keep / f"{title}.json")
+        agreement, lines = score(recording)
+        totals[recording.table.header.game.name] += agreement
+        print(f"{title}: {agreement.found} of {agreement.events} events", file=sys.stderr)
+        for line in lines if differences else ():
+            print(f"  {line}", file=sys.stderr)
     return totals
 
 
@@ -78,8 +99,9 @@ def table(totals: Mapping[str, Agreement]) -> str:
             game,
             f"{it.found} of {it.events} ({it.found / max(it.events, 1):.1%})",
             it.extra,
-            f"{it.called} of {it.fouls}" if it.fouls else "",
+            f"{it.called}, {it.fouls_asked} of {it.fouls}" if it.fouls else "",
             it.false_fouls,
+            it.silent,
             f"{it.right_slaps}, {it.wrong_slaps} of {it.slaps}" if it.slaps else "",
             it.questions,
             f"{it.finished} of {it.matches}",
@@ -104,10 +126,21 @@ def main(argv: Sequence[str] | None = None) -> None:
         metavar="SHARE",
         help="film nothing: drop, delay, unname and unattribute this share of the true sightings",
     )
+    parser.add_argument("--traits", choices=TRAIT_SETS, help="draw each match's hands and players from these")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--films", nargs="+", type=Path, metavar="VIDEO", help="in place of simulated ones")
+    instead.add_argument("--replay", nargs="+", type=Path, metavar="FILE", help="what --keep has recorded")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="record each match's sightings here")
     parser.add_argument("--differences", action="store_true", help="list what was missed or added")
     args = parser.parse_args(argv)
-    conditions = Conditions(args.busy, args.rate, args.deck, args.unseen_art, args.flaws)
-    print(table(measure(args.games, args.seeds, conditions, args.differences)))
+    if args.replay:
+        recordings: Iterable[Titled] = ((path.stem, load(path)) for path in args.replay)
+    elif args.films:
+        recordings = filmed_matches(args.films)
+    else:
+        conditions = Conditions(args.busy, args.rate, args.deck, args.unseen_art, args.flaws, args.traits)
+        recordings = simulated_matches(args.games, args.seeds, conditions)
+    print(table(measure(recordings, args.differences, args.keep)))
 
 
 if __name__ == "__main__":

@@ -1,20 +1,29 @@
 """What the watcher reported of a film, frame by frame. A decoder is tuned and tested on it with no pixels."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, astuple, dataclass
+from operator import itemgetter
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, cast, get_args
+
+import numpy as np
 
 from referee.cards import Card
 from referee.sightings import Place, Sighting
+from tableref.live.book import Book
 from tableref.live.lookout import Lookout, fitted
+from tableref.live.match import LiveMatch
+from tableref.live.snapshot import Snapshot
+from tableref.live.store import Store
 from tableref.live.table import Table, parse_table, table_text
 from vision.types import Frame
+from vision.watching import Watcher
 
 Line = Mapping[str, Any]
 Step = tuple[float, Sequence[Sighting]]  # A frame's time, and what it made known.
 
+BLANK = np.zeros((9, 16, 3), np.uint8)
 _KINDS = {kind.__name__: kind for kind in get_args(Sighting)}
 
 
@@ -44,9 +53,47 @@ def load(path: Path) -> Recording:
 
 
 def watched(table: Table, frames: Iterable[Frame]) -> list[Step]:
-    lookout, t = Lookout.of(table), 0.0
-    steps: list[Step] = [(t := frame.t, lookout.see(fitted(frame))) for frame in frames]
-    return [step for step in (*steps, (t, lookout.see(None))) if step[1]]
+    lookout = Lookout.of(table)
+    steps: list[Step] = [(frame.t, lookout.see(fitted(frame))) for frame in frames]
+    return [step for step in (*steps, (steps[-1][0], lookout.see(None))) if step[1]]
+
+
+class NoWatcher:
+    cards = ()
+
+    def picture_of(self, track: int) -> None:
+        return None
+
+
+class Playback(Lookout):
+    """Reports what it is handed."""
+
+    def __init__(self, deck: str) -> None:
+        super().__init__(cast(Watcher, NoWatcher()), None, deck)
+        self.next: Sequence[Sighting] = ()
+
+    def see(self, frame: Frame | None, behind: bool = False) -> list[Sighting]:
+        sightings, self.next = self.next, ()
+        return list(sightings)
+
+
+def replay(recording: Recording, listener: Callable[[Snapshot], None]) -> LiveMatch:
+    """Through the live match's own wiring. The buttons are pressed on time, and no question is answered."""
+    with Store(None) as store:
+        match, playback = LiveMatch(Book.begin(store, recording.table)), Playback(recording.table.deck)
+        match.watch_with(playback)
+        match.listener = listener
+        steps: list[tuple[float, Sequence[Sighting], Line | None]] = [
+            (t, it, None) for t, it in recording.steps
+        ]
+        for t, playback.next, press in sorted(
+            [*steps, *((it["t"], (), it) for it in recording.presses)], key=itemgetter(0)
+        ):
+            match.step(Frame(t, BLANK))
+            if press:
+                match.press(press)
+        match.finish()
+    return match
 
 
 def _sighting(kind: str, fields: Mapping[str, Any]) -> Sighting:

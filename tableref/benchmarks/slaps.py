@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 
 from tableref.benchmarks.agreement import Agreement
-from tableref.benchmarks.matches import referee
+from tableref.benchmarks.matches import recorded, score
 from tableref.simulator import slap_clip
 from tableref.simulator.invented import unseen_deck
 from vision.decks import Deck
@@ -36,7 +36,8 @@ def measure(seeds: Sequence[int], rate: int, widest: float = WIDEST, deck: str |
     total = Agreement()
     for seed in seeds:
         gap = LEAST_GAPS[rate] * Random(seed).uniform(1, widest)
-        agreement, _ = referee(slap_clip(seed, SLAPPERS[seed % len(SLAPPERS)], gap, deck, busy=True), rate)
+        clip = slap_clip(seed, SLAPPERS[seed % len(SLAPPERS)], gap, deck, busy=True)
+        agreement, _ = score(recorded(clip, rate))
         total += agreement
         if not agreement.right_slaps:
             verdict = "wrong" if agreement.wrong_slaps else "undecided"
@@ -61,12 +62,12 @@ def main(argv: Sequence[str] | None = None) -> None:
     print("| --- | --- | --- | --- | --- | --- |")
     with unseen_deck("moth", args.first_seed) if args.unseen_art else nullcontext() as deck:
         for rate in args.rates:
-            score, least = measure(seeds, rate, args.widest, deck), LEAST_GAPS[rate] * 1000
+            found, least = measure(seeds, rate, args.widest, deck), LEAST_GAPS[rate] * 1000
             counts = (
-                f"{it} ({it / max(score.slaps, 1):.1%})" for it in (score.right, score.wrong, score.undecided)
+                f"{it} ({it / max(found.slaps, 1):.1%})" for it in (found.right, found.wrong, found.undecided)
             )
             gaps = f"{least:.0f}–{least * args.widest:.0f} ms"
-            print(f"| {rate} | {gaps} | {score.slaps} | {' | '.join(counts)} |", flush=True)
+            print(f"| {rate} | {gaps} | {found.slaps} | {' | '.join(counts)} |", flush=True)
 
 
 if __name__ == "__main__":

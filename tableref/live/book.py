@@ -8,7 +8,7 @@ from typing import Self
 
 from referee import values
 from referee.errors import BadInput
-from referee.journal import Add, Change, Replace, Stand, change_from_dict, change_to_dict
+from referee.journal import Change, Redo, Undo, as_batch, change_from_dict, change_to_dict
 from referee.match import Judged, Match
 from tableref.live.store import Store, StoredMatch
 from tableref.live.table import Table, parse_table, table_text
@@ -57,7 +57,8 @@ class Book:
         judged = {it.id: it for change in changes for it in self.match.submit(change)}
         self.clock = learnt
         self.save()
-        touched = dict.fromkeys(it.id for it in changes if isinstance(it, Add | Replace | Stand))
+        edits = (edit for it in changes if not isinstance(it, Undo | Redo) for edit in as_batch(it).edits)
+        touched = dict.fromkeys(edit.id for edit in edits)
         return tuple(judged[id] for id in touched if id in judged)
 
     def judge_again(self, table: Table) -> None:
@@ -66,12 +67,6 @@ class Book:
 
     def note_source(self, source: str) -> None:
         self.store.backlog.add(lambda: self.store.set_up(self.id or 0, source=source))
-
-    def has_already(self, change: Change) -> bool:
-        """Whether it would replace an event by itself, and so only be one more thing to undo."""
-        return isinstance(change, Replace) and any(
-            it.id == change.id and it.event == change.event for it in reversed(self.match.timeline)
-        )
 
     def save(self) -> None:
         """A full disk must not stop the game: what it refuses waits in the backlog."""

@@ -1,4 +1,4 @@
-"""The seeing half of a live match: the watcher, and what its sightings say lies on the table."""
+"""The seeing half of a live match."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -9,18 +9,17 @@ from pathlib import Path
 from statistics import median
 from typing import TYPE_CHECKING
 
-from referee.sightings import Landed, Left, Moved, Named, Settled, Sighting, Touch
+from referee.sightings import Sighting, Touch
 from referee.zones import Point
 from tableref.eyes import eyes
 from tableref.live.masking import shrunk
 from tableref.live.table import Table
 from tableref.teaching.scout import Scout
 from vision.capture import Source
-from vision.decks.editing import add_example
 from vision.mirror import Mirror
 from vision.naming import Namer
 from vision.stand_ins import YoloNamer
-from vision.types import Frame, Picture
+from vision.types import Frame
 from vision.watching import Watcher
 
 if TYPE_CHECKING:
@@ -34,22 +33,19 @@ MISSED_FRAME = 1.5  # A gap of this many usual ones has a frame missing.
 
 class Lookout:
     def __init__(self, watcher: Watcher, namer: Namer | None, deck: str) -> None:
-        self.watcher, self._namer, self._deck = watcher, namer, deck
-        self.settled = -inf  # Everything up to this moment has been reported.
-        self.unread: list[Sighting] = []  # Of the time since, what has made no event yet.
+        self.watcher, self.namer, self._deck = watcher, namer, deck
         self.jitter = 0.0  # Seconds by which a frame's time may be off.
         self.collector: Collector | None = None  # It knows this watcher's tracks, and so ends with it.
         self.scout: Scout | None = None
         self.mirror = Mirror(None)
-        self._lying: dict[int, Landed] = {}
         self._times: deque[float] = deque(maxlen=REMEMBERED_FRAMES)
 
     @classmethod
     def of(cls, table: Table, model: Path | None = None) -> "Lookout":
         """Loads the models, and so takes a moment."""
         lookout = cls.over(table.seats, table.deck, table.mirrored, model)
-        if lookout._namer and not isinstance(lookout._namer, YoloNamer):  # A YOLO learns only by training.
-            lookout.scout = Scout(table.header.game, table.deck, lookout._namer)
+        if lookout.namer and not isinstance(lookout.namer, YoloNamer):  # A YOLO learns only by training.
+            lookout.scout = Scout(table.header.game, table.deck, lookout.namer)
         return lookout
 
     @classmethod
@@ -82,34 +78,10 @@ class Lookout:
             yield from self.see(fitted(frame))
         yield from self.see(None)
 
-    def note(self, sighting: Sighting) -> None:
-        if not isinstance(sighting, Settled):
-            self.unread.append(sighting)
-            return
-        self.settled = sighting.t
-        self.take_as_read(sighting.t)
-
-    def take_as_read(self, until: float) -> None:
-        for sighting in self.unread:
-            if sighting.t <= until:
-                self._follow(sighting)
-        self.unread = [sighting for sighting in self.unread if sighting.t > until]
-
-    def lying(self) -> list[Landed]:
-        """The cards on the table before what is `unread`, lowest first. Not those of a view that is gone."""
-        there: set[int | None] = {card.track for card in self.watcher.cards}
-        there |= {it.covers for it in self.unread if isinstance(it, Landed)}
-        there |= {it.track for it in self.unread if isinstance(it, Left)}
-        for card in reversed(self._lying.values()):
-            if card.track in there:
-                there.add(card.covers)
-        return [card for track, card in self._lying.items() if track in there]
-
-    def learn(self, card: str, picture: Picture) -> None:
-        """The table has named a card: its picture becomes one more example of the deck."""
-        if self._namer:
-            self._namer.add(card, picture)
-        add_example(self.scout.deck if self.scout else self._deck, card, picture)
+    @property
+    def deck(self) -> str:
+        """The one that the table's answers teach."""
+        return self.scout.deck if self.scout else self._deck
 
     def collect(self, on: bool, model: Path | None = None, wait: bool = False) -> None:
         """Frames go into the dataset that is named after the deck. `wait` is for its last frames."""
@@ -120,18 +92,6 @@ class Lookout:
         elif not on and self.collector:
             self.collector.close(wait)
             self.collector = None
-
-    def _follow(self, sighting: Sighting) -> None:
-        lying = self._lying
-        match sighting:
-            case Landed():
-                lying[sighting.track] = sighting
-            case Left():
-                lying.pop(sighting.track, None)
-            case Moved() if sighting.track in lying:
-                lying[sighting.track] = replace(lying[sighting.track], place=sighting.place)
-            case Named() if sighting.track in lying:
-                lying[sighting.track] = replace(lying[sighting.track], card=sighting.card)
 
     def _widened(self, touch: Touch) -> Touch:
         """A touch is less sure where frames are missing around it, and on a stream whose frames waver."""

@@ -7,22 +7,26 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
+from referee.decoding.asking import naming
+from referee.decoding.decoder import Decoder
 from referee.events import Event
-from referee.interpreting import Interpreter, Reading
-from referee.journal import Add, Change, Replace
+from referee.games import MODELS
+from referee.journal import Add, Author, Batch, Change, Edit, Redo, Replace, Undo
 from referee.match import Judged
 from referee.questions import Answer, Question
-from referee.sightings import Named, Settled, Sighting
+from referee.sightings import Settled, Sighting
 from referee.zones import Point, Zone
 from tableref.live.album import Album
-from tableref.live.asking import Asking, answer_naming
+from tableref.live.asking import Asking, Lesson
 from tableref.live.book import Book
+from tableref.live.evidence import Evidence
 from tableref.live.finish import FinishCamera
 from tableref.live.lookout import Lookout
 from tableref.live.masking import public_zones
-from tableref.live.snapshot import Snapshot, View
+from tableref.live.snapshot import Snapshot, Undone, View
 from tableref.live.table import Table
 from tableref.live.tally import better_preset
+from vision.decks.editing import encoded
 from vision.types import Frame
 
 Line = Mapping[str, Any]  # An event, as a line of the record has it.
@@ -45,11 +49,12 @@ class LiveMatch:
         self.pressed: set[str] = set()  # The ids of the events that came from buttons.
         self._lead: float | None = None  # The match's clock less the source's.
         self._frame: Frame | None = None
-        self._memory = self._new_memory()
-        self._zones: tuple[Zone, ...] = ()
-        self._waiting: deque[Event] = deque()
+        self._decoder: Decoder | None = None  # It outlasts its camera, for the questions that are left.
+        self.zones: tuple[Zone, ...] = ()
+        self._waiting: deque[tuple[Event, ...]] = deque()
         self._asking = Asking()
         self._finish_camera = FinishCamera(book.table.header.game.races)
+        self._evidence = Evidence(album) if album else None
         self._resync_at: float | None = None
         self._keeps_preset = False
         self.snapshot = Snapshot(book.table, book.match.state, ())
@@ -57,7 +62,8 @@ class LiveMatch:
 
     def watch_with(self, lookout: Lookout) -> None:
         """A source begins, perhaps in the middle of the match."""
-        self.lookout, self._lead = lookout, None
+        self.lookout, self._lead, self._decoder = lookout, None, None
+        self._asking.since = len(self.book.match.journal)
         self._start_afresh()
         if self.book.match.timeline:
             self.look_again()
@@ -78,17 +84,20 @@ class LiveMatch:
         sightings = self.lookout.see(self._frame, behind)
         self._take_in(sightings)
         self._release_presses()
-        if self.album:
-            self._finish_camera.film(self._frame, self._zones)
-            self._publish(view=self._view(), finishes=self._finish_camera.finishes)
+        if self._evidence and (view := self._view()):
+            self._evidence.film(self._frame, view.zones)
+            self._finish_camera.film(self._frame, self.zones)
+            self._publish(view=view, finishes=self._finish_camera.finishes)
         return sightings
 
     def finish(self, ended: bool = False) -> list[Sighting]:
         """The source is gone, or has `ended`. The match may go on by hand."""
         sightings = []
-        if self.lookout:
+        if self.lookout and self._decoder:
             self._take_in(sightings := self.lookout.see(None))
-            self._follow(self._memory.finish(self.book.match.state))
+            if self._resync_at is None:
+                self._decoder.finish()
+                self._decode()
             self._finish_camera.develop(inf)
         self.go_blind(ended)
         return sightings
@@ -115,29 +124,30 @@ class LiveMatch:
             self._publish(**changed)
             self._release_presses()
 
-    def submit(self, *changes: Change) -> None:
-        """Judges, commits, and only then publishes. Every change to the match comes this way."""
-        if not changes:
-            return
-        news = self.book.write(changes, self.now)
-        if self.album and (view := self._view()):
-            self._finish_camera.note(news, self.book.match.timeline)
-            for change in changes:
-                if isinstance(change, Add) and change.after is None:
-                    self.album.keep(change.id, view)
-        self._publish_record(news)
-
     def press(self, *lines: Line) -> None:
-        """What a camera cannot know, said now."""
+        """What a camera cannot know, said now. The lines are one act."""
         moment = {"t": round(self.now, 3)} if self._is_watching else {}
-        self._waiting.extend([self._event({**moment, **line}) for line in lines])
+        if events := tuple(self._event({**moment, **line}) for line in lines):
+            self._waiting.append(events)
         self._release_presses()
 
-    def correct(self, change: Change) -> None:
+    def correct(self, change: Edit | Undo | Redo) -> None:
         """The table has the last word: an undo, a redo or an edit of the timeline."""
         self._release_presses(at_once=True)
-        self.submit(change)
-        self._resync(write=False)
+        match, acts, undone = self.book.match, dict(self.book.match.acts), None
+        if isinstance(change, Redo):
+            self._submit(change)
+        elif not isinstance(change, Undo):
+            self._submit(Batch(Author.TABLE, (change,), self.now))
+        elif (act := match.to_undo(self.now)) is not None:
+            before = {it.id: it.event for it in match.timeline}
+            self._submit(Undo(act))
+            events = {it.id: it.event for it in match.timeline} | before
+            ids = dict.fromkeys(edit.id for edit in acts[act].edits)
+            undone = Undone(acts[act], tuple(events[id] for id in ids if id in events))
+        self._asking.keep_deck_in_step(self.book.table.deck, acts, match.acts)
+        self._decode()
+        self._publish(undone=undone)
         if self.lookout and self.lookout.collector:
             self.lookout.collector.corrected()
 
@@ -151,7 +161,7 @@ class LiveMatch:
         """Takes the table as it is now: as the camera sees it, and as the `resync` event given says."""
         event = self._event(line) if line else None
         self._release_presses(at_once=True)
-        self._resync(write=True)
+        self._survey()
         if event:
             self.correct(Add(new_id(), event))
 
@@ -162,8 +172,9 @@ class LiveMatch:
     def name_card(self, question_id: str, card: str) -> None:
         """Answers which card that was with one that the referee did not offer."""
         question = self._asking.open.get(question_id)
-        if question and (answer := answer_naming(question, card, self.book.table.header.event_reader())):
-            self._answered(question, answer)
+        event = question and next((it for it in self.book.match.timeline if it.id == question.event), None)
+        if question and event:
+            self._answered(question, naming(self.book.table.header, event.id, event.event, card))
 
     def settle_preset(self, preset: str | None) -> None:
         """Switches and judges everything again; None keeps the rules. No switch is offered after this."""
@@ -173,12 +184,13 @@ class LiveMatch:
             self._start_afresh()
         self._publish_record(())
         if preset:
-            self._resync(write=False)
+            self._survey()
 
     def set_table(self, table: Table) -> None:
         """Other seats or another deck. The next frame needs a new lookout."""
         self.finish()
         self.book.judge_again(table)
+        self._start_afresh()
         self._publish_record(())
 
     def pin(self, zone: str, at: Point) -> None:
@@ -190,7 +202,7 @@ class LiveMatch:
         self.book.judge_again(table)
         self._start_afresh()
         self._publish_record(())
-        self._resync(write=False)
+        self._survey()
 
     def pause(self, paused: bool) -> None:
         self._release_presses(at_once=True)
@@ -205,72 +217,81 @@ class LiveMatch:
         return self._frame is not None and not self.snapshot.paused and not self.snapshot.trouble
 
     def _take_in(self, sightings: Sequence[Sighting]) -> None:
-        assert self.lookout
-        for sighting in sightings:
-            self.lookout.note(sighting)
+        assert self._decoder
+        self._decoder.see(sightings, is_blind=self._resync_at is not None)
         if self._resync_at is None:
-            self._read(sightings)
-            self._release_presses()
+            if sightings:
+                self._decode()
         elif any(isinstance(it, Settled) and it.t >= self._resync_at for it in sightings):
             self._resync_at = None
-            self._resync(write=True)
+            self._survey()
 
-    def _read(self, sightings: Sequence[Sighting]) -> None:
-        assert self.lookout
-        if not sightings:
+    def _decode(self) -> None:
+        """Brings the record, and then the questions, into step with all that has been seen and said."""
+        decoder, asking = self._decoder, self._asking
+        if decoder is None or (self.lookout and self._resync_at is not None):
             return
-        reading, settled = self._memory.read_together(self.book.match.state, sightings), self.lookout.settled
-        if any(isinstance(edit, Add) and (edit.event.t or 0) > settled for edit in reading.edits):
-            self.lookout.take_as_read(inf)  # Plain play is written without waiting for the camera to settle.
-        self._follow(reading)
-
-    def _follow(self, reading: Reading[Any]) -> None:
-        self._memory = reading.memory
-        if self.album:
-            self._zones = self._memory.zones
-        self.submit(*(edit for edit in reading.edits if not self.book.has_already(edit)))
-        if self.lookout and (reading.questions or reading.lapsed):
-            self._asking.follow(reading, self.lookout.watcher.picture_of)
+        if edits := decoder.decode(asking.names(self.book.match.acts)):
+            self._submit(Batch(Author.CAMERA, tuple(edits), self.now))
+        self.zones = decoder.zones
+        if asking.follow(decoder.questions(), self.lookout):
             self._publish_questions()
-        if reading.repaired:
-            self._publish(repaired=self.snapshot.repaired.union(reading.repaired))
+        if not decoder.repaired <= self.snapshot.repaired:
+            self._publish(repaired=self.snapshot.repaired | decoder.repaired)
+
+    def _submit(self, change: Change) -> None:
+        """Judges, commits, and only then publishes. Every change to the match comes this way."""
+        news = self.book.write([change], self.now)
+        if self.album and self._evidence and isinstance(change, Batch) and (view := self._view()):
+            self._evidence.note(news)
+            self._finish_camera.note(news, self.book.match.timeline)
+            for edit in change.edits:
+                if isinstance(edit, Add) and (edit.after is None or change.author is Author.CAMERA):
+                    self.album.keep(edit.id, view)
+        self._publish_record(news)
 
     def _answered(self, question: Question, answer: Answer) -> None:
-        picture = self._asking.pictures.get(question.id)
-        self._asking.close(question.id)
-        self.submit(*(edit for edit in answer.edits if not self.book.has_already(edit)))
-        self._publish_questions()
-        if answer.card and question.track is not None and self.lookout:
-            self._take_in([Named(max(self.lookout.settled, 0.0), question.track, answer.card)])
-            if self.lookout.collector:
-                self.lookout.collector.confirm(question.track, answer.card)
-            if self._learns and picture is not None:
-                self.lookout.learn(answer.card, picture)
+        example, lookout = None, self.lookout
+        if answer.card and question.track is not None:
+            picture = self._asking.pictures.get(question.id) if self._learns else None
+            lesson = Lesson(
+                question.track,
+                answer.card,
+                lookout.deck if lookout else self.book.table.deck,
+                picture,
+                lookout.namer if lookout else None,
+            )
+            self._asking.lessons[len(self.book.match.journal)] = lesson
+            example = None if picture is None else encoded(picture)[0]
+            if lookout and lookout.collector:
+                lookout.collector.confirm(question.track, answer.card)
+        self._submit(Batch(Author.TABLE, answer.edits, self.now, question.id, example))
+        self._decode()
+        self._asking.keep_deck_in_step(self.book.table.deck, {}, self.book.match.acts)
 
-    def _resync(self, write: bool) -> None:
-        """What has not been read yet is read afterwards, so that a card landing just now is still played."""
-        if lookout := self.lookout:
-            state, t = self.book.match.state, max(lookout.settled, 0.0)
-            self._follow(self._memory.resync(state, t, lookout.lying(), write))
-            self._read(list(lookout.unread))
+    def _survey(self) -> None:
+        if self.lookout and self._decoder:
+            self._decoder.survey(self.now, {card.track for card in self.lookout.watcher.cards})
+            self._decode()
 
     def _start_afresh(self) -> None:
-        self._memory, self._zones = self._new_memory(), ()
-        self._asking = Asking()  # The memory that would let the old questions lapse is gone.
+        table, old = self.book.table, self._decoder
+        model = MODELS[table.header.game.name](table.header, table.seats, table.pins, run=new_id())
+        self._decoder = Decoder(model, self.book.match, old.layout if old else None) if self.lookout else None
+        self.zones = ()
+        self._asking.follow((), None)
         self._publish_questions()
 
     def _release_presses(self, at_once: bool = False) -> None:
-        while self._waiting and (at_once or self._is_due(self._waiting[0])):
-            self.pressed.add(id := new_id())
-            self.submit(Add(id, self._waiting.popleft()))
+        while self._waiting and (at_once or self._is_due(self._waiting[0][0])):
+            edits = tuple(Add(new_id(), event) for event in self._waiting.popleft())
+            self.pressed.update(edit.id for edit in edits)
+            self._submit(Batch(Author.TABLE, edits, self.now))
+            self._decode()
 
     def _is_due(self, event: Event) -> bool:
-        if (
-            self.lookout is None
-            or not self._is_watching
-            or event.t is None
-            or event.t <= self.lookout.settled
-        ):
+        decoder = self._decoder
+        if decoder is None or not self._is_watching or event.t is None or event.t <= decoder.settled:
             return True
         is_foul = self.book.table.header.game.find_foul(self.book.match.state, event)
         return not is_foul or self.now - event.t >= FOUL_WAIT_SECONDS
@@ -278,15 +299,11 @@ class LiveMatch:
     def _event(self, line: Line) -> Event:
         return self.book.table.header.event_reader()(line)
 
-    def _new_memory(self) -> Interpreter[Any]:
-        table = self.book.table
-        return table.header.game.interpreter(table.header, table.pins, table.seats, run=new_id())
-
     def _view(self) -> View | None:
         if self._frame is None or self.lookout is None or self.album is None:
             return None
         picture = self._frame.picture
-        zones = public_zones(self._zones, self.book.table.pins, picture.shape[1], picture.shape[0])
+        zones = public_zones(self.zones, self.book.table.pins, picture.shape[1], picture.shape[0])
         return View(self.now, zones, picture, tuple(self.lookout.watcher.cards))
 
     def _publish_record(self, news: Sequence[Judged]) -> None:
@@ -296,15 +313,20 @@ class LiveMatch:
             state=match.state,
             timeline=tuple(match.timeline),
             news=tuple(news),
-            can_undo=match.can_undo,
-            can_redo=match.can_redo,
+            undone=None,
+            can_undo=bool(match.acts),
+            can_redo=bool(match.undone),
+            reasons={**self.snapshot.reasons, **(self._decoder.reasons if self._decoder else {})},
             better_preset=None if self._keeps_preset else better_preset(book.table, match),
             unsaved=book.unsaved,
         )
 
     def _publish_questions(self) -> None:
         asking = self._asking
-        self._publish(questions=tuple(asking.open.values()), question_pictures=dict(asking.pictures))
+        self._publish(
+            questions=tuple(asking.open.values()),
+            question_pictures={id: it for id, it in asking.pictures.items() if id in asking.open},
+        )
 
     def _publish(self, **changed: Any) -> None:
         self.snapshot = replace(self.snapshot, **changed)

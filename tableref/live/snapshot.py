@@ -6,8 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from referee.events import Event
+from referee.journal import Batch
 from referee.match import Judged
-from referee.questions import Question
+from referee.questions import Question, Reason
 from referee.zones import Point, Zone
 from tableref.live.finish import PhotoFinish
 from tableref.live.masking import AT_SEATS, Outline, is_inside, masked, outline_of, shrunk
@@ -48,6 +50,12 @@ class View:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
+class Undone:
+    act: Batch
+    events: tuple[Event, ...]  # Those that it had added or changed, or else deleted.
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Snapshot:
     table: Table
     state: Any  # The game's own.
@@ -55,6 +63,8 @@ class Snapshot:
     news: tuple[Judged, ...] = ()  # What the latest change added to the record, or altered in it.
     can_undo: bool = False
     can_redo: bool = False
+    undone: Undone | None = None  # What an undo has just taken back.
+    reasons: Mapping[str, Reason] = field(default_factory=dict)  # Why the camera made each call, by event.
     questions: tuple[Question, ...] = ()
     question_pictures: Mapping[str, Picture] = field(default_factory=dict)  # The card asked about, flat.
     repaired: frozenset[str] = frozenset()  # The ids of fouls that were put right on the table.

@@ -13,7 +13,7 @@ from referee.errors import BadInput
 from tableref.live.backlog import Backlog
 from vision.home import data_folder
 
-FORMAT = 1
+FORMAT = 2  # Its journals have batches. The tables are those of format 1.
 SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS matches (
@@ -194,7 +194,7 @@ class Store:
             raise Unreadable(
                 f"{self.path}: format {version} is newer than this Table Referee reads: please upgrade"
             )
-        is_foreign = version < FORMAT and ask("SELECT 1 FROM sqlite_master").fetchone()
+        is_foreign = version < 1 and ask("SELECT 1 FROM sqlite_master").fetchone()
         if is_foreign or ask("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise self._damage()
         # FULL, and the folder too: or a flat battery could bring back the journal, and undo a commit.

@@ -48,7 +48,7 @@ class Table:
 
     @property
     def pinnable(self) -> tuple[str, ...]:
-        return self.header.game.interpreter.PINS
+        return self.header.game.zones
 
     @property
     def is_clockwise_in_picture(self) -> bool:
@@ -114,7 +114,7 @@ def table_from(given: Mapping[str, Any], find_deck: FindDeck = deck_cards) -> Ta
         ) from None
     pins = {}
     with values.within("zones"):
-        zones = values.by_key(given.get("zones", {}), Choices("zone", header.game.interpreter.PINS))
+        zones = values.by_key(given.get("zones", {}), Choices("zone", header.game.zones))
         for zone, at in zones.items():
             with values.within(zone):
                 pins[zone] = read_point(at)

@@ -3,11 +3,17 @@ from itertools import count
 
 import pytest
 
-from referee.journal import Add
+from referee.journal import Add, Undo
 from referee.match import Match, verdict
 from referee.record import read_header
 from referee.sightings import Landed, Left, Named, Place, Reach, Settled, Touch, Withdrew
-from tableref.benchmarks.rehearsal import Rehearsal
+from tableref.benchmarks.agreement import Heard
+from tableref.benchmarks.recording import BLANK, Playback
+from tableref.live.book import Book
+from tableref.live.match import LiveMatch
+from tableref.live.store import Store
+from tableref.live.table import Table
+from vision.types import Frame
 
 COMPASS = ["North", "East", "South", "West"]
 SEATS = dict(zip(COMPASS, [(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)], strict=True))
@@ -22,9 +28,11 @@ class Script:
         self.match = Match(read_header(line, lambda _: cards))
 
     def then(self, event, **fields):
-        read = self.match.header.event_reader()
-        self.match.submit(Add(str(len(self.match.journal)), read({"event": event, **fields})))
+        self.press({"event": event, **fields})
         return self
+
+    def press(self, line):
+        self.match.submit(Add(str(len(self.match.journal)), self.match.header.event_reader()(line)))
 
     def __getattr__(self, name):
         return verdict(self.match.header, self.match.events)[name]
@@ -162,10 +170,21 @@ class Scene:
 
     def __init__(self, script, pins=None):
         header = script.match.header
-        seats = {player: SEATS[player] for player in header.players}
-        self.script, self.rehearsal = script, Rehearsal(header, seats, pins)
-        self.rehearsal.match = script.match
-        self.t, self.lying, self._tracks = 0.0, {}, count(1)
+        table = Table(header, {player: SEATS[player] for player in header.players}, pins or {})
+        self.script, self.live = script, LiveMatch(Book.begin(Store(None), table))
+        self.t, self.lying, self._tracks, self._is_blind = 0.0, {}, count(1), False
+        self._playback, self.heard = Playback(table.deck), Heard()
+        self._playback.watcher.cards = self.lying.values()
+        self.live.watch_with(self._playback)
+        self.live.listener = self.heard
+        self.live.press(*(event.to_dict() for event in script.match.events))
+        script.match, script.press = self.live.book.match, self.live.press
+
+    def see(self, *sightings):
+        if self._is_blind:
+            self.live.look_again()
+        self._playback.next = sightings
+        self.live.step(Frame(self.t, BLANK))
 
     def __getattr__(self, name):
         return getattr(self.script, name)
@@ -173,16 +192,16 @@ class Scene:
     def wait(self, seconds):
         for _ in range(round(seconds / 0.1)):
             self.t = round(self.t + 0.1, 3)
-            self.rehearsal.see(Settled(self.t - 0.3))
+            self.see(Settled(self.t - 0.3))
         return self
 
     @contextmanager
     def arm(self, *seats, **loads):
         for seat in seats:
-            self.rehearsal.see(Reach(self.t, seat))
+            self.see(Reach(self.t, seat))
         yield self.wait(0.4)
         for seat in seats:
-            self.rehearsal.see(Withdrew(self.t + 0.2, seat, **loads))
+            self.see(Withdrew(self.t + 0.2, seat, **loads))
         self.wait(1)
 
     def top(self, at):
@@ -190,22 +209,21 @@ class Scene:
 
     def land(self, seat, card, at, ago=0.0, **more):
         under, place = self.top(at), Place(*spot(at), *CARD)
+        more.setdefault("confidence", 1.0 if card else 0.4)
         more.setdefault("covers", under and under.track)
         landed = Landed(self.t - ago, card, seat, next(self._tracks), place, **more)
         self.lying[landed.track] = landed
-        self.rehearsal.see(landed)
+        self.see(landed)
         return landed
 
     def lift(self, seat, at, ago=0.0, **more):
         card = self.lying.pop(self.top(at).track)
         under = self.top(at)
-        self.rehearsal.see(
-            Left(self.t - ago, card.card, seat, card.track, card.place, under and under.track, **more)
-        )
+        self.see(Left(self.t - ago, card.card, seat, card.track, card.place, under and under.track, **more))
 
     def touch(self, seat, at, error=0.01, **more):
         card = self.top(at)
-        self.rehearsal.see(Touch(self.t, seat, card.track, card.place, error, **more))
+        self.see(Touch(self.t, seat, card.track, card.place, error, **more))
 
     def put(self, seat, card, at, **more):
         with self.arm(seat):
@@ -218,19 +236,24 @@ class Scene:
         return self
 
     def name(self, at, card):
-        self.rehearsal.see(Named(self.t, self.top(at).track, card))
+        self.see(Named(self.t, self.top(at).track, card))
         return self.wait(0.5)
 
-    def resync(self):
-        memory = self.rehearsal.memory
-        self.rehearsal.follow(memory.resync(self.match.state, self.t, list(self.lying.values())))
-        return self
+    @contextmanager
+    def unwatched(self):
+        self._is_blind = True
+        yield self
+        self._is_blind = False
+        self.wait(1.5)
 
     def answer(self, label):
-        (answer,) = (it for it in self.questions[-1].answers if str(it.label) == label)
-        for edit in answer.edits:
-            self.match.submit(edit)
+        question = self.questions[-1]
+        self.live.answer(question.id, [str(it.label) for it in question.answers].index(label))
         return self.wait(0.5)
+
+    def undo(self):
+        self.live.correct(Undo())
+        return self
 
     @property
     def record(self):
@@ -245,20 +268,19 @@ class Scene:
 
     @property
     def questions(self):
-        """Those that have not lapsed."""
-        return [it for it in self.rehearsal.heard.questions.values() if it.id not in self.rehearsal.lapsed]
+        return list(self.live.snapshot.questions)
 
     @property
     def ever_called(self):
-        return len(self.rehearsal.heard.fouls)
+        return len(self.heard.fouls)
 
     @property
     def repaired(self):
-        return len(self.rehearsal.repaired)
+        return len(self.live.snapshot.repaired)
 
     @property
     def zones(self):
-        return [zone.name for zone in self.rehearsal.memory.zones]
+        return [zone.name for zone in self.live.zones]
 
 
 def spot(at):

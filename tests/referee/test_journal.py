@@ -38,9 +38,9 @@ def test_undo_and_redo_take_back_edits_too(played):
     match = played.match
     match.submit(Void("2"))
     match.submit(Undo())
-    assert (played.fouls, match.can_redo) == (["wrong-value"], True)
+    assert (played.fouls, bool(match.undone)) == (["wrong-value"], True)
     match.submit(Redo())
-    assert (played.fouls, match.can_redo) == ([], False)
+    assert (played.fouls, bool(match.undone)) == ([], False)
 
 
 def test_nothing_is_redone_after_a_new_event(played):
@@ -52,7 +52,7 @@ def test_nothing_is_redone_after_a_new_event(played):
 def test_undoing_more_than_there_is_does_nothing(played):
     for _ in range(5):
         played.match.submit(Undo())
-    assert (played.match.events, played.match.can_undo, len(played.match.journal)) == ([], False, 8)
+    assert (played.match.events, bool(played.match.acts), len(played.match.journal)) == ([], False, 8)
 
 
 def test_an_answer_that_comes_twice_adds_one_event(played):

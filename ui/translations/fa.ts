@@ -152,6 +152,10 @@
 <translation>ورق معمولی ۵۲تایی</translation>
 </message>
 <message>
+<source>An unread card</source>
+<translation>کارتی خوانده‌نشده</translation>
+</message>
+<message>
 <source>An upright box for each card, for any YOLO.</source>
 <translation>یک کادر راست برای هر کارت، برای هر YOLO.</translation>
 </message>
@@ -198,10 +202,6 @@
 <message>
 <source>Be the first to slap a jack. Any ordinary pack will do.</source>
 <translation>اولین نفری باشید که روی سرباز می‌زند. هر ورق معمولی کافی است.</translation>
-</message>
-<message>
-<source>Before whom does {card} lie?</source>
-<translation>{card} جلوی چه کسی است؟</translation>
 </message>
 <message>
 <source>Before whom?</source>
@@ -1032,6 +1032,10 @@
 <translation>گوشی به همان وای‌فای این رایانه وصل است، و نه به اینترنت همراه یا فیلترشکن؟</translation>
 </message>
 <message>
+<source>Is the round over?</source>
+<translation>دور تمام شده است؟</translation>
+</message>
+<message>
 <source>It could not be deleted</source>
 <translation>حذف نشد</translation>
 </message>
@@ -1054,6 +1058,10 @@
 <message>
 <source>It was not played</source>
 <translation>بازی نشد</translation>
+</message>
+<message>
+<source>It was played</source>
+<translation>بازی شد</translation>
 </message>
 <message>
 <source>Its clip is blurred, all but the cards in play. Nothing is sent.</source>
@@ -1396,6 +1404,10 @@
 <translation>هنوز بی‌نام</translation>
 </message>
 <message>
+<source>No other reading of these frames came near.</source>
+<translation>هیچ برداشت دیگری از این تصویرها به آن نزدیک نبود.</translation>
+</message>
+<message>
 <source>No phone has come yet</source>
 <translation>هنوز گوشی‌ای وصل نشده</translation>
 </message>
@@ -1442,6 +1454,10 @@
 <message>
 <source>Not copies</source>
 <translation>یکسان نیستند</translation>
+</message>
+<message>
+<source>Not every hand was seen. The slowest is one of {players}: the table decides.</source>
+<translation>همهٔ دست‌ها دیده نشد. کندترین یکی از این‌هاست: {players}. تصمیم با میز است.</translation>
 </message>
 <message>
 <source>Not filming</source>
@@ -2396,6 +2412,10 @@
 <translation>مدل جدید فقط وقتی به کار می‌رود که روی فریم‌های بررسی‌شدهٔ شما بهتر باشد.</translation>
 </message>
 <message>
+<source>The next likeliest reading is “{reading}”. The call is about {count} times as likely.</source>
+<translation>محتمل‌ترین برداشت بعدی «{reading}» است. رأی داور حدود {count} برابر محتمل‌تر است.</translation>
+</message>
+<message>
 <source>The next offer</source>
 <translation>پیشنهاد بعدی</translation>
 </message>
@@ -2676,6 +2696,22 @@
 <translation>واگرد</translation>
 </message>
 <message>
+<source>Undone: the answer</source>
+<translation>واگرد شد: پاسخ</translation>
+</message>
+<message>
+<source>Undone: the answer about “{event}”</source>
+<translation>واگرد شد: پاسخ دربارهٔ «{event}»</translation>
+</message>
+<message>
+<source>Undone: the change to “{event}”</source>
+<translation>واگرد شد: تغییر «{event}»</translation>
+</message>
+<message>
+<source>Undone: “{event}”</source>
+<translation>واگرد شد: «{event}»</translation>
+</message>
+<message>
 <source>Unnamed</source>
 <translation>بی‌نام‌ها</translation>
 </message>
@@ -2808,6 +2844,10 @@
 <translation>کدام دسته؟</translation>
 </message>
 <message>
+<source>Which is right?</source>
+<translation>کدام درست است؟</translation>
+</message>
+<message>
 <source>Who accuses?</source>
 <translation>چه کسی اتهام می‌زند؟</translation>
 </message>
@@ -2828,10 +2868,6 @@
 <translation>نگهبان کیست؟</translation>
 </message>
 <message>
-<source>Who put down {card}?</source>
-<translation>چه کسی {card} را گذاشت؟</translation>
-</message>
-<message>
 <source>Who sits where?</source>
 <translation>هر کس کجا نشسته؟</translation>
 </message>
@@ -2842,10 +2878,6 @@
 <message>
 <source>Who slapped last?</source>
 <translation>چه کسی آخر ضربه زد؟</translation>
-</message>
-<message>
-<source>Who swapped just now?</source>
-<translation>الان چه کسی تعویض کرد؟</translation>
 </message>
 <message>
 <source>Who threw it?</source>
@@ -2878,6 +2910,10 @@
 <message>
 <source>Whose turn is it?</source>
 <translation>نوبت کیست؟</translation>
+</message>
+<message>
+<source>Why?</source>
+<translation>چرا؟</translation>
 </message>
 <message>
 <source>Wins</source>
@@ -3364,6 +3400,14 @@
 <translation>{first} تا {last}</translation>
 </message>
 <message>
+<source>{foul}: was it a foul?</source>
+<translation>{foul}: خطا بود؟</translation>
+</message>
+<message>
+<source>{foul}: was that a foul by {player}?</source>
+<translation>{foul}: آیا {player} خطا کرد؟</translation>
+</message>
+<message>
 <source>{game} is for {fewer} or {most} players, not {count}</source>
 <translation>{game} برای {fewer} یا {most} بازیکن است، نه {count}</translation>
 </message>
@@ -3746,6 +3790,10 @@
 <message>
 <source>{player}, you can only accuse someone else.</source>
 <translation>{player}، فقط می‌توانی دیگری را متهم کنی.</translation>
+</message>
+<message>
+<source>{player}: {cards}</source>
+<translation>{player}: {cards}</translation>
 </message>
 <message>
 <source>{sure}% sure</source>

@@ -152,6 +152,10 @@
 <translation>Bộ bài tây 52 lá</translation>
 </message>
 <message>
+<source>An unread card</source>
+<translation>Một lá chưa đọc được</translation>
+</message>
+<message>
 <source>An upright box for each card, for any YOLO.</source>
 <translation>Một khung thẳng cho mỗi lá, dùng với mọi YOLO.</translation>
 </message>
@@ -198,10 +202,6 @@
 <message>
 <source>Be the first to slap a jack. Any ordinary pack will do.</source>
 <translation>Hãy đập lá Bồi trước tiên. Bộ bài tây nào cũng được.</translation>
-</message>
-<message>
-<source>Before whom does {card} lie?</source>
-<translation>{card} nằm trước mặt ai?</translation>
 </message>
 <message>
 <source>Before whom?</source>
@@ -1032,6 +1032,10 @@
 <translation>Điện thoại có dùng chung Wi-Fi với máy tính này, chứ không phải dữ liệu di động hay VPN không?</translation>
 </message>
 <message>
+<source>Is the round over?</source>
+<translation>Đã hết vòng chưa?</translation>
+</message>
+<message>
 <source>It could not be deleted</source>
 <translation>Không xóa được</translation>
 </message>
@@ -1054,6 +1058,10 @@
 <message>
 <source>It was not played</source>
 <translation>Không ai đánh</translation>
+</message>
+<message>
+<source>It was played</source>
+<translation>Đã được đánh</translation>
 </message>
 <message>
 <source>Its clip is blurred, all but the cards in play. Nothing is sent.</source>
@@ -1396,6 +1404,10 @@
 <translation>Chưa chọn tên</translation>
 </message>
 <message>
+<source>No other reading of these frames came near.</source>
+<translation>Không cách hiểu nào khác về các khung hình này gần bằng.</translation>
+</message>
+<message>
 <source>No phone has come yet</source>
 <translation>Chưa có điện thoại nào vào</translation>
 </message>
@@ -1442,6 +1454,10 @@
 <message>
 <source>Not copies</source>
 <translation>Không trùng nhau</translation>
+</message>
+<message>
+<source>Not every hand was seen. The slowest is one of {players}: the table decides.</source>
+<translation>Không thấy đủ mọi bàn tay. Người chậm nhất là một trong {players}: cả bàn quyết định.</translation>
 </message>
 <message>
 <source>Not filming</source>
@@ -2396,6 +2412,10 @@
 <translation>Mô hình mới chỉ được dùng nếu làm tốt hơn trên các khung hình bạn đã kiểm tra.</translation>
 </message>
 <message>
+<source>The next likeliest reading is “{reading}”. The call is about {count} times as likely.</source>
+<translation>Cách hiểu có khả năng tiếp theo là “{reading}”. Phán quyết có khả năng cao gấp khoảng {count} lần.</translation>
+</message>
+<message>
 <source>The next offer</source>
 <translation>Người đưa bài kế tiếp</translation>
 </message>
@@ -2676,6 +2696,22 @@
 <translation>Hoàn tác</translation>
 </message>
 <message>
+<source>Undone: the answer</source>
+<translation>Đã hoàn tác: câu trả lời</translation>
+</message>
+<message>
+<source>Undone: the answer about “{event}”</source>
+<translation>Đã hoàn tác: câu trả lời về “{event}”</translation>
+</message>
+<message>
+<source>Undone: the change to “{event}”</source>
+<translation>Đã hoàn tác: thay đổi ở “{event}”</translation>
+</message>
+<message>
+<source>Undone: “{event}”</source>
+<translation>Đã hoàn tác: “{event}”</translation>
+</message>
+<message>
 <source>Unnamed</source>
 <translation>Chưa có tên</translation>
 </message>
@@ -2808,6 +2844,10 @@
 <translation>Bộ bài nào?</translation>
 </message>
 <message>
+<source>Which is right?</source>
+<translation>Điều nào đúng?</translation>
+</message>
+<message>
 <source>Who accuses?</source>
 <translation>Ai tố cáo?</translation>
 </message>
@@ -2828,10 +2868,6 @@
 <translation>Ai là bảo vệ?</translation>
 </message>
 <message>
-<source>Who put down {card}?</source>
-<translation>Ai đã đặt {card}?</translation>
-</message>
-<message>
 <source>Who sits where?</source>
 <translation>Ai ngồi đâu?</translation>
 </message>
@@ -2842,10 +2878,6 @@
 <message>
 <source>Who slapped last?</source>
 <translation>Ai đập sau cùng?</translation>
-</message>
-<message>
-<source>Who swapped just now?</source>
-<translation>Ai vừa đổi bài?</translation>
 </message>
 <message>
 <source>Who threw it?</source>
@@ -2878,6 +2910,10 @@
 <message>
 <source>Whose turn is it?</source>
 <translation>Đến lượt ai?</translation>
+</message>
+<message>
+<source>Why?</source>
+<translation>Vì sao?</translation>
 </message>
 <message>
 <source>Wins</source>
@@ -3364,6 +3400,14 @@
 <translation>{first} đến {last}</translation>
 </message>
 <message>
+<source>{foul}: was it a foul?</source>
+<translation>{foul}: có phải lỗi không?</translation>
+</message>
+<message>
+<source>{foul}: was that a foul by {player}?</source>
+<translation>{foul}: {player} có phạm lỗi không?</translation>
+</message>
+<message>
 <source>{game} is for {fewer} or {most} players, not {count}</source>
 <translation>{game} dành cho {fewer} hoặc {most} người, không phải {count}</translation>
 </message>
@@ -3746,6 +3790,10 @@
 <message>
 <source>{player}, you can only accuse someone else.</source>
 <translation>{player}, bạn chỉ có thể tố người khác.</translation>
+</message>
+<message>
+<source>{player}: {cards}</source>
+<translation>{player}: {cards}</translation>
 </message>
 <message>
 <source>{sure}% sure</source>

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from referee.journal import Change
+from referee.journal import Edit, Redo, Undo
 from referee.match import Judged
 from tableref.live.loop import Command, Loop
 from tableref.live.snapshot import Snapshot
@@ -45,7 +45,7 @@ class Link(QObject):
     def send(self, command: Command) -> None:
         self.loop.send(command)
 
-    def correct(self, change: Change) -> None:
+    def correct(self, change: Edit | Undo | Redo) -> None:
         self.send(lambda match: match.correct(change))
 
     def stop(self) -> None:

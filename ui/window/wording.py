@@ -1,12 +1,12 @@
 """Cards, calls and fouls in the user's language."""
 
 from referee.calls import Argument, Message
-from referee.cards import card_named
+from referee.cards import BACK, UNKNOWN, card_named
 from referee.games import GAMES
 from referee.pack import PACK, SUITS
 from ui.window.language import later, listed, named, tr
 
-KINDS = {"back": later("Face down")} | {
+KINDS = {BACK: later("Face down"), UNKNOWN: later("An unread card")} | {
     kind: title for game in GAMES.values() for kind, title in game.box.kinds.items()
 }
 PRESETS = {preset.name: preset.title for game in GAMES.values() for preset in game.presets}
@@ -44,5 +44,7 @@ def worded(message: Message) -> str:
 def argument_text(key: str, argument: Argument) -> str | int:
     if isinstance(argument, int):
         return argument
+    if isinstance(argument, Message):
+        return worded(argument)
     title = card_title if key in ("card", "cards") else named
     return title(argument) if isinstance(argument, str) else listed(map(title, argument))

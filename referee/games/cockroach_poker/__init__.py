@@ -2,7 +2,6 @@
 
 from referee.game import Box, Game
 from referee.games.cockroach_poker import events, messages, rules
-from referee.games.cockroach_poker.interpreter import RowInterpreter
 
 COCKROACH_POKER = Game(
     name="cockroach-poker",
@@ -15,5 +14,4 @@ COCKROACH_POKER = Game(
     find_foul=rules.find_foul,
     play=rules.play,
     check_deck=rules.check_deck,
-    interpreter=RowInterpreter,
 )

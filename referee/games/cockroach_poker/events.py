@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from referee import values
-from referee.cards import card_named
+from referee.cards import UNKNOWN, card_named
 from referee.events import (
     Adjust,
     End,
@@ -42,7 +42,9 @@ def _as_the_deck_has_it(name: str, words: Vocabulary) -> str:
 def _an_animal(value: object, words: Vocabulary) -> str:
     """A taught deck may have animals of its own."""
     name = a_card(_as_the_deck_has_it(values.name(value), words), words)
-    if name not in words.deck and all(words.card(name).kind != it.kind for it in words.deck.values()):
+    if name not in (UNKNOWN, *words.deck) and all(
+        words.card(name).kind != it.kind for it in words.deck.values()
+    ):
         _ANIMALS.pick(words.card(name).kind)
     return name
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from referee import messages as every_game
 from referee.calls import Call, Message, Ruling, Topic, say
-from referee.cards import Deck
+from referee.cards import UNKNOWN, Deck
 from referee.events import Adjust, End, Event
 from referee.game import Header, leaders
 from referee.games.cockroach_poker import messages
@@ -90,7 +90,7 @@ def _loss(table: Table) -> Ruling[Table] | None:
     """P4."""
     for player, cards in table.before.items():
         for kind, count in Counter(table.header.card(card).kind for card in cards).items():
-            if count >= table.too_many:
+            if count >= table.too_many and kind != UNKNOWN:
                 return _lose(table, player, say(messages.TOO_MANY, player=player, count=count, card=kind))
     if table.hands[table.offerer] <= 0:
         return _lose(table, table.offerer, say(messages.NO_CARDS, player=table.offerer))

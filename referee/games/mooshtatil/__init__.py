@@ -2,7 +2,6 @@
 
 from referee.game import Box, Game
 from referee.games.mooshtatil import events, fouls, messages, rules, state
-from referee.games.mooshtatil.interpreter import NestInterpreter
 from referee.options import Option
 
 MOOSHTATIL = Game(
@@ -17,7 +16,7 @@ MOOSHTATIL = Game(
     find_foul=rules.find_foul,
     play=rules.play,
     check_deck=state.check_deck,
-    interpreter=NestInterpreter,
+    zones=("nest",),
     options=(
         Option("team_cheese", messages.TEAM_CHEESE, 4, least=0),
         Option("block", messages.BLOCK, 8),

@@ -51,6 +51,4 @@ BLOCK_PAYS = "The team of {player} has no cheese, so the block pays."
 NEW_HAND = "{player}, burn your four cards and draw 4 new ones."
 TIE = "A tie: {players} play on, and the first to gain a cheese win."
 
-WHO_SWAPPED = "Who swapped just now?"
 WHO_CALLED = "{player} shows four alike. Who called it?"
-NOBODY = "Nobody"

@@ -2,7 +2,6 @@
 
 from referee.game import Box, Game
 from referee.games.moth import cards, events, fouls, messages, races, rules, state
-from referee.games.moth.interpreter import PileInterpreter
 from referee.options import Option, Preset, Setting
 from referee.races import Races
 
@@ -26,7 +25,7 @@ MOTH = Game(
     find_foul=fouls.find_foul,
     play=rules.play,
     check_deck=cards.check_deck,
-    interpreter=PileInterpreter,
+    zones=("discard", "draw"),
     options=(
         Option("step", messages.STEP, "higher", choices=STEPS),
         Option("player_slaps", messages.PLAYER_SLAPS, True),

@@ -78,6 +78,7 @@ class Slap(Event):
     margin: Annotated[float, plain(values.seconds)] = 0
     slowest: MaybePlayer = None  # The table's decision.
     keeps: Annotated[tuple[str, ...], each(a_player)] = ()  # They hold only moths.
+    unseen: Annotated[tuple[str, ...], each(a_player)] = ()  # The camera cannot say whether they slapped.
 
 
 @dataclass(frozen=True, slots=True)

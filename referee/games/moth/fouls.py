@@ -2,6 +2,7 @@
 
 from referee import messages as every_game
 from referee.calls import Call, Foul, Message, foul, say
+from referee.cards import UNKNOWN
 from referee.events import Event
 from referee.games.moth import messages
 from referee.games.moth.cards import MOSQUITO, MOTH, NUMBER, SPIDER, Step
@@ -25,7 +26,7 @@ def find_foul(table: Table, event: Event) -> Call | None:
             return foul(MothFoul.OUT_OF_TURN, None, say(messages.ROUND_NOT_SCORED, card=event.card))
         case Discard() | Draw() | Give() | Accuse() | Cheat() if not table.playing:
             return _out_of_turn(event.player, messages.NO_ROUND)
-        case Discard() if table.is_throw(event.card):
+        case Discard() if table.throws(event.player, event.card):
             return _throw_foul(table, event)
         case Discard():
             return _discard_foul(table, event)
@@ -65,7 +66,7 @@ def _discard_foul(table: Table, discard: Discard) -> Call | None:
         return _out_of_turn(player, messages.NOT_YOUR_DISCARD, card=discard.card, target=table.to_play)
     if card.kind == MOTH and not (table.header.options["guard_plays_moths"] and player == table.guard):  # C8
         return foul(MothFoul.MOTH_DISCARD, player, _take_back(discard, messages.NO_MOTHS))
-    if card.value not in table.may_follow:  # C2
+    if card.value and table.top_value and card.value not in table.may_follow:  # C2
         return foul(MothFoul.WRONG_VALUE, player, _what_fits(table, discard))
     return None
 
@@ -77,7 +78,7 @@ def _throw_foul(table: Table, throw: Discard) -> Call | None:
         return foul(MothFoul.MOTH_DISCARD, throw.player, _take_back(throw, messages.NO_MOTHS))
     if table.action and table.action.used:
         return foul(MothFoul.TOO_SLOW, throw.player, _take_back(throw, messages.TOO_SLOW))
-    if kind != NUMBER and table.header.options["cockroach_numbers_only"]:
+    if kind not in (NUMBER, UNKNOWN) and table.header.options["cockroach_numbers_only"]:
         return foul(MothFoul.WRONG_VALUE, throw.player, _take_back(throw, messages.NUMBERS_ONLY))
     return None
 

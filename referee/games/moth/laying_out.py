@@ -1,175 +1,97 @@
-"""C14 by camera: the hands that are laid face up after a round."""
+"""C13 and C14 by camera: the hands that are laid face up, and the end of a round that they show."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
 
+from referee import messages as every_game
 from referee.calls import say
-from referee.desk import Desk, Memory
-from referee.doubts import Doubts
-from referee.games.moth import messages
-from referee.games.moth.cards import NUMBER, POINTS
+from referee.cards import UNKNOWN
+from referee.costs import applying
+from referee.decoding.hypothesis import Unread
+from referee.decoding.model import GameModel
+from referee.games.moth import messages, prior
 from referee.games.moth.events import Hand, Out, Resync
-from referee.games.moth.owning import owners
+from referee.games.moth.memory import Laid, Memory, Reading
 from referee.games.moth.state import DEALT, Phase, Table
-from referee.journal import Replace, Void
-from referee.questions import Answer
-from referee.sightings import Landed, Touch
+from referee.journal import Add
+from referee.observations import Added
+from referee.questions import Answer, Question
 
-SPREADING_SECONDS = 2.0  # A player who has laid nothing for this long has laid everything.
-LAYING_SECONDS = 0.4
-RESTED_SECONDS = 0.7  # A card that is lifted sooner is still being arranged.
+Model = GameModel[Table, Memory]
 
-
-@dataclass(frozen=True, slots=True)
-class Laid:
-    player: str
-    card: Landed
-    written: bool = False
+SPREADING_SECONDS = 2.0  # Players who have laid nothing for this long have laid everything.
+NEXT_CARD_SECONDS = 0.9  # One player lays their cards this soon after each other.
 
 
-class LayingOut(Memory):
-    def __init__(self, desk: Desk[Table], doubts: Doubts) -> None:
-        self.desk = desk
-        self.doubts = doubts
-        self.cards: dict[int, Laid] = {}  # By track.
-        self.hands: dict[str, str] = {}  # The id of each player's event.
-        self.gathering = False
-        self.assumed_out: tuple[str, Out] | None = None
-        self.before: Table | None = None  # If nobody said that the round was over: how it stood.
+def lay(model: Model, h: Reading, card: Added) -> Iterator[Reading]:
+    """The card as one of each player's hand."""
+    laid, distances = h.memory.laid, model.distances(card.place)
+    under = next((it for it in laid if it.track == card.covers), None)
+    for by, seat in model.by(h, card.seats):
+        own = [it.t for it in laid if it.player == seat]
+        is_next = bool(laid) and laid[-1].player != seat and card.t - laid[-1].t < NEXT_CARD_SECONDS
+        if seat not in h.state.out or not h.state.hands[seat]:
+            yield by.pay(
+                *applying(
+                    (prior.LAYS_OUT_AFAR, distances[seat] - min(distances.values())),
+                    (prior.LAYS_OUT_ON_TOP, under is not None and under.player != seat),
+                    (prior.LAYS_OUT_NEXT, is_next),
+                    (prior.LAYS_OUT_AGAIN, bool(own) and card.t - own[-1] > SPREADING_SECONDS),
+                    (prior.COUNT_WRONG, 3 * (seat in h.state.out and not own)),
+                )
+            ).remember(laid=(*laid, Laid(seat, card.track, card.face, card.place, card.t)))
 
-    def of(self, player: str) -> list[Landed]:
-        cards = [
-            self.desk.lying.get(track, it.card) for track, it in self.cards.items() if it.player == player
-        ]
-        named = any(it.card for it in cards)
-        return [it for it in cards if not self.desk.is_face_down(it) and (named or self.desk.knows_backs)]
 
-    @property
-    def players(self) -> list[str]:
-        return [it for it in self.desk.header.players if self.of(it)]
+def has_rested(h: Reading, t: float) -> bool:
+    return bool(h.memory.laid) and t - h.memory.laid[-1].t >= SPREADING_SECONDS
 
-    def add(self, card: Landed) -> None:
-        if self.gathering and (card.covers in self.cards or card.seat in self.hands or not card.seat):
-            return
-        under = self.cards.get(card.covers) if card.covers is not None else None
-        if under and not (under.card.card or under.written) and card.t - under.card.t < RESTED_SECONDS:
-            del self.cards[under.card.track]  # It was this card, blurred on its way.
-        self.cards[card.track] = Laid(card.seat or "", card)
-        self._share_out()
 
-    def note_touch(self, touch: Touch) -> None:
-        """The hand that was on a card as it landed has laid it."""
-        laid = self.cards[touch.track]
-        if (
-            touch.seat
-            and not (laid.written or laid.card.rivals)
-            and abs(touch.t - laid.card.t) < LAYING_SECONDS
-        ):
-            self.cards[touch.track] = replace(laid, card=replace(laid.card, seat=touch.seat, brought=True))
-            self._share_out()
-
-    def _share_out(self) -> None:
-        """A hand that has been written may lose a card to its neighbour, but never all of them."""
-        cards = [it.card for it in self.cards.values()]
-        players = owners(self.desk, cards, {})
-        if self.gathering or not set(self.hands) <= set(players.values()):
-            players = owners(
-                self.desk, cards, {track: it.player for track, it in self.cards.items() if it.written}
+def write_hands(model: Model, h: Reading) -> Reading:
+    """With no button pressed, a round is over only if all have laid out but the last to shed a card."""
+    laid, table = h.memory.laid, h.state
+    players = list(dict.fromkeys(it.player for it in reversed(laid)))[::-1]
+    if table.playing:
+        if (out := h.memory.pile.seat) is None or set(players) != set(model.header.others(out)):
+            return h
+        h = model.tell(h, f"out-{laid[0].track}", Out(out, t=laid[0].t))
+    elif miscounted := [it for it in players if it in table.out and not table.hands[it]]:
+        h = model.tell(h, f"recount-{laid[0].track}", recount(table, laid[0].t))
+        outs: list[str | None] = [*sorted(table.out.difference(miscounted))]
+        for place, out in enumerate(outs or [None]):
+            h = model.tell(h, f"out-{laid[0].track}-{place}", Out(out, t=laid[0].t))
+    for player in players:
+        own = [it for it in laid if it.player == player]
+        names = tuple(_name(model, it) for it in own)
+        unread: list[Unread] = [(it.track, it.face.likely) for it in own if _name(model, it) == UNKNOWN]
+        hand = Hand(player, names, t=own[-1].t)
+        if h.state.phase is Phase.LAYING_OUT and not model.is_foul(h, hand):
+            h = model.tell(
+                h, f"hand-{table.rounds_scored}-{model.header.players.index(player)}", hand, *unread
             )
-        losers = {it.player for track, it in self.cards.items() if players[track] != it.player}
-        self.cards = {
-            track: Laid(players[track], it.card, it.written and it.player not in losers)
-            for track, it in self.cards.items()
-        }
+    return h
 
-    def rename(self, card: Landed) -> None:
-        self.cards[card.track] = replace(self.cards[card.track], card=card, written=False)
 
-    def remove(self, track: int, t: float) -> None:
-        laid = self.cards[track]
-        if self.desk.state.playing or (not laid.written and t - laid.card.t < RESTED_SECONDS):
-            del self.cards[track]
-        else:
-            self.write(everything=True)
-            self.gathering, self.before = True, None
+def close_round(model: Model, h: Reading, key: int) -> Reading:
+    """A new round begins, so whoever has not laid out never will."""
+    unseen = h.state.yet_to_lay_out
+    for place, player in enumerate(unseen):
+        is_out = len(unseen) == 1 and not h.state.out
+        h = model.tell(h, f"{key}-unseen-{place}", Out(player) if is_out else Hand(player, ()))
+    return h
 
-    def shows_round_is_over(self) -> bool:
-        """Nobody has pressed a button, but hands are being laid out."""
-        hands = [self.of(it) for it in self.players if any(card.card for card in self.of(it))]
-        rested = [it for it in hands if self.desk.now - it[-1].t > SPREADING_SECONDS]
-        return len(rested) > 1 or any(len(it) > 1 for it in rested)
 
-    def end_round(self, last_to_shed: str | None, t: float) -> None:
-        out = Out(None if last_to_shed in self.players else last_to_shed, t=self.desk.in_order(t))
-        self.before = self.desk.state
-        self.assumed_out = self.desk.write(out), out
+def recount(table: Table, t: float | None = None) -> Resync:
+    """A count ran out too soon. One that is too high does no harm: its player will say that they are out."""
+    return Resync(hands={player: DEALT // 2 for player, count in table.hands.items() if not count}, t=t)
 
-    def recount(self, t: float, turn: str | None = None) -> None:
-        """A count ran out too soon. One that is too high does no harm: its player will say they are out."""
-        hands = {player: DEALT // 2 for player, count in self.desk.state.hands.items() if not count}
-        self.desk.write(Resync(turn=turn, hands=hands, t=self.desk.in_order(t)))
 
-    def take_back(self) -> None:
-        """The round goes on after all."""
-        if self.before and self.assumed_out:
-            self.desk.edits += [Void(id) for id in (self.assumed_out[0], *self.hands.values())]
-            self.desk.state = self.before
-        self.doubts.drop_all()
-        self.cards, self.hands, self.gathering, self.assumed_out, self.before = {}, {}, False, None, None
+def is_round_over(h: Reading, t: float) -> Iterator[Question]:
+    laid = h.memory.laid
+    if h.state.playing and len(laid) > 1 and has_rested(h, t):
+        id, last = f"round-over-{laid[0].t:.2f}", h.memory.pile.seat
+        out = Out(None if any(it.player == last for it in laid) else last, t=round(t, 3))
+        answers = (Answer(say(every_game.NO), ()), Answer(say(every_game.YES), (Add(id, out),)))
+        yield Question(id, laid[-1].t, say(messages.IS_ROUND_OVER), answers)
 
-    def write(self, everything: bool = False) -> None:
-        """Writes each hand that is complete, and amends one that has grown."""
-        for player in sorted(self.players, key=lambda it: self.of(it)[-1].t):
-            cards = self.of(player)
-            is_new = not all(self.cards[it.track].written for it in cards)
-            if is_new and (everything or self.desk.now - cards[-1].t > SPREADING_SECONDS):
-                self._write_hand(player, cards)
 
-    def close_round(self, t: float) -> None:
-        """The cards have been gathered up, so whoever has not laid out never will."""
-        desk = self.desk
-        self.write(everything=True)
-        if desk.state.playing:
-            desk.write(Out(None, t=desk.in_order(t)))
-        unseen = desk.state.yet_to_lay_out if desk.state.phase is Phase.LAYING_OUT else ()
-        may_be_out = len(unseen) == 1 and not desk.state.out
-        for player in unseen:
-            desk.write(
-                Out(player, t=desk.in_order(t)) if may_be_out else Hand(player, (), t=desk.in_order(t))
-            )
-        if unseen and not may_be_out:
-            desk.ask(say(messages.NOT_LAID_OUT, players=unseen), [Answer(say(messages.SCORE_ZERO), ())])
-
-    def _write_hand(self, player: str, cards: list[Landed]) -> None:
-        desk = self.desk
-        self._was_not_out(player, cards[0].t)
-        guesses = {card.track: self._guesses(card) for card in cards}
-        hand = Hand(player, tuple(it[0] for it in guesses.values()), t=desk.in_order(cards[-1].t))
-        if player in self.hands:
-            desk.edits.append(Replace(self.hands[player], hand))
-        elif not desk.foul(hand):
-            self.hands[player] = desk.write(hand)
-        for card in cards:
-            self.cards[card.track] = replace(self.cards[card.track], written=True)
-            self.doubts.drop(card.track)
-            points = {POINTS[desk.header.card(it).kind] for it in guesses[card.track]}
-            if player in self.hands and len(points) > 1:
-                self.doubts.add(card.track, self.hands[player], hand, guesses[card.track])
-
-    def _was_not_out(self, player: str, t: float) -> None:
-        desk, table = self.desk, self.desk.state
-        if table.phase is Phase.LAYING_OUT and not table.hands[player] and player in table.out:
-            desk.edits += [Void(id) for id in self.hands.values()]
-            self.recount(t)
-            outs: list[str | None] = [it for it in desk.header.others(player) if it in table.out]
-            for out in outs or [None]:
-                desk.write(Out(out, t=desk.in_order(t)))
-            for other, cards in table.laid.items():
-                self.hands[other] = desk.write(Hand(other, cards, t=desk.in_order(t)))
-        if self.assumed_out and self.assumed_out[1].player == player:
-            self.assumed_out = self.assumed_out[0], replace(self.assumed_out[1], player=None)
-            desk.edits.append(Replace(*self.assumed_out))
-            desk.state = replace(desk.state, out=desk.state.out - {player})
-
-    def _guesses(self, card: Landed) -> list[str]:
-        likely = [it for it in card.likely if self.desk.header.card(it).kind in POINTS]
-        return [card.card] if card.card else likely or [NUMBER, *(it for it in POINTS if it != NUMBER)]
+def _name(model: Model, card: Laid) -> str:
+    return model.names.get(card.track, card.face.name)

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from referee import messages as every_game
 from referee.calls import Call, Ruling, Topic, say
+from referee.cards import UNKNOWN
 from referee.events import Adjust, End, Event
 from referee.game import leaders
 from referee.games.moth import messages
-from referee.games.moth.cards import ANT, COCKROACH, GUARD, MOSQUITO, POINTS, SPIDER
+from referee.games.moth.cards import ANT, COCKROACH, GUARD, MOSQUITO, NUMBER, POINTS, SPIDER
 from referee.games.moth.events import Accuse, Discard, Draw, Flip, Give, Hand, Out, Resync, Slap
 from referee.games.moth.slaps import may_be_slowest, too_late
 from referee.games.moth.state import DEALT, Action, Phase, ScoredRound, Table
@@ -19,7 +20,7 @@ def play(table: Table, event: Event) -> Ruling[Table]:
         case Flip():
             return _flip(table, event.card)
         case Discard() if table.playing:
-            return _throw(table, event) if table.is_throw(event.card) else _discard(table, event)
+            return _throw(table, event) if table.throws(event.player, event.card) else _discard(table, event)
         case Draw() if table.playing:  # C3
             return Ruling(_end_turn(_count(table, {event.player: 1}), event.player))
         case Slap() if table.playing:
@@ -81,6 +82,8 @@ def _discard(table: Table, discard: Discard) -> Ruling[Table]:
     elif card.kind == ANT:  # C12
         message = say(messages.ANT, player=player)
         table = _count(table, dict.fromkeys(table.header.others(player), 1))
+    elif card.kind == UNKNOWN:
+        return Ruling(replace(table, action=Action(UNKNOWN, player, discard.t)))
     else:
         return shed
     return Ruling(
@@ -100,6 +103,7 @@ def _slap(table: Table, slap: Slap) -> Ruling[Table]:
     slowest, *rivals = may_be_slowest(header, mosquito, slap)
     if rivals:
         template = messages.SEVERAL_LATE if too_late(header, mosquito, slap) else messages.TOO_CLOSE
+        template = messages.NOT_ALL_SEEN if slap.unseen else template
         return Ruling(table, (Call(Topic.SLAP, say(template, players=(slowest, *rivals))),))
     table = _assume_gifts(table, (it for it in header.others(slowest) if it not in slap.keeps), slowest)
     return Ruling(table, (Call(Topic.SLAP, say(messages.SLOWEST, player=slowest), slowest),))
@@ -143,7 +147,7 @@ def _score(table: Table) -> Ruling[Table]:
     points, got_away = {}, {}
     for player in header.players:
         kinds = [kind for it in table.laid.get(player, ()) if (kind := header.card(it).kind) != GUARD]
-        points[player] = sum(POINTS[kind] for kind in kinds)
+        points[player] = sum(POINTS.get(kind, POINTS[NUMBER]) for kind in kinds)  # The least, if unknown.
         got_away[player] = max(0, table.hands[player] - len(kinds))
     scores = {player: table.scores[player] + points[player] for player in header.players}
     scored = ScoredRound(table.rounds_scored + 1, points, got_away, table.last_round)

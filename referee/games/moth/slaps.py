@@ -18,6 +18,7 @@ def too_late(header: Header, mosquito: Action | None, slap: Slap) -> list[str]:
     return [
         player
         for player in slappers(header, mosquito)
+        if player not in slap.unseen
         if player not in slap.times or slap.times[player] > deadline + ROUNDING_SECONDS
     ]
 
@@ -26,9 +27,10 @@ def may_be_slowest(header: Header, mosquito: Action | None, slap: Slap) -> list[
     """One player, or those between whom the table must decide."""
     if slap.slowest:
         return [slap.slowest]
+    unseen = [player for player in slappers(header, mosquito) if player in slap.unseen]
     if late := too_late(header, mosquito, slap):
-        return late
-    times = {player: slap.times[player] for player in slappers(header, mosquito)}
-    last = max(times.values())
+        return late + unseen
+    times = {player: slap.times[player] for player in slappers(header, mosquito) if player not in unseen}
+    last = max(times.values(), default=0)
     close = [player for player, t in times.items() if last - t <= slap.margin + ROUNDING_SECONDS]
-    return sorted(close, key=lambda player: -times[player])
+    return sorted(close, key=lambda player: -times[player]) + unseen

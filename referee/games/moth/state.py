@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from referee.cards import UNKNOWN
 from referee.game import Header
 from referee.games.moth.cards import COCKROACH, Step
 
@@ -89,8 +90,15 @@ class Table:
         return tuple(it for it in self.header.players if it not in self.out and it not in self.laid)
 
     def awaits(self, kind: str) -> Action | None:
-        """The action of this kind, if it is still to be answered."""
-        return self.action if self.action and self.action.kind == kind and not self.action.used else None
+        """The action of this kind, if it is still to be answered. An unknown card may be of any kind."""
+        action = self.action
+        return action if action and action.kind in (kind, UNKNOWN) and not action.used else None
+
+    def throws(self, player: str, card: str) -> bool:
+        """Where either card is unknown, one that is played out of turn is taken for a throw."""
+        if self.action and UNKNOWN in (self.action.kind, card):
+            return self.action.kind in (COCKROACH, UNKNOWN) and player != self.to_play
+        return self.is_throw(card)
 
     def is_throw(self, card: str) -> bool:
         """C11."""

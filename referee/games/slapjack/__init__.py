@@ -2,7 +2,6 @@
 
 from referee.game import Box, Game
 from referee.games.slapjack import cards, events, messages, rules, slaps, state
-from referee.games.slapjack.interpreter import IdleInterpreter
 from referee.pack import PACK
 from referee.races import Races
 
@@ -18,6 +17,6 @@ SLAPJACK = Game(
     find_foul=rules.find_foul,
     play=rules.play,
     check_deck=cards.check_deck,
-    interpreter=IdleInterpreter,
+    zones=("discard",),
     races=Races("fastest", slaps.find_race),
 )

@@ -15,3 +15,5 @@ TOO_CLOSE = "Too close to call between {players}: the table decides."
 LAST_CHANCE = "{player} has no cards left, and must win the next jack."
 IS_OUT = "{player} is out of the game."
 NOTHING_TO_PLAY = "Nobody has a card left to play."
+
+WHO_WAS_FASTEST = "Who slapped first?"

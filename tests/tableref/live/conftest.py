@@ -110,7 +110,19 @@ class Game:
         pile = self.watcher.pile
         self._tracks += 1
         covers = pile[-1].track if pile else None
-        pile.append(Landed(self.match.now, card, seat, self._tracks, PILE, covers=covers, likely=likely))
+        pile.append(
+            Landed(
+                self.match.now,
+                card,
+                seat,
+                self._tracks,
+                PILE,
+                0.9995 if card else 0.4,
+                covers,
+                likely,
+                came=3.0,
+            )
+        )
         self.watcher.coming.append(pile[-1])
         return self.wait(then)
 
@@ -125,7 +137,9 @@ class Game:
     def slap(self, **delays):
         start, top = self.match.now, self.watcher.pile[-1].track
         self.wait(max(delays.values()) + 0.1)
-        self.watcher.coming += [Touch(start + delay, seat, top, PILE, 0.01) for seat, delay in delays.items()]
+        self.watcher.coming += [
+            Touch(start + delay, seat, top, PILE, 0.01, True) for seat, delay in delays.items()
+        ]
         return self.wait(4)
 
 

@@ -37,14 +37,16 @@ def test_an_event_is_on_the_disk_before_it_is_shown(table_of):
     with Evening() as evening, Store(database_file()) as other:
         match, on_disk = evening.begin(table_of(), None).match, []
         match.listener = lambda shown: on_disk.append((len(shown.timeline), len(other.entries(1))))
-        match.press(FLIP, ADJUST)
+        match.press(FLIP)
+        match.press(ADJUST)
     assert on_disk == [(1, 1), (2, 2)]
 
 
 def test_a_match_resumes_with_its_table_and_what_can_be_redone(table_of):
     with Evening() as evening:
         match = evening.begin(table_of(), None).match
-        match.press(FLIP, ADJUST)
+        match.press(FLIP)
+        match.press(ADJUST)
         match.correct(Undo())
         match.settle_preset("published")
     with Evening() as evening:
@@ -96,6 +98,15 @@ def test_the_first_format_still_opens():
         matches = [evening.resume(it.stored, None).match.snapshot for it in evening.history.matches()]
     assert [len(it.timeline) for it in matches] == [5, 4, 4]
     assert (matches[0].state.top, matches[0].state.scores["East"]) == ("number-1", 2)
+
+
+def test_the_second_format_opens_with_who_made_each_act():
+    database_file().parent.mkdir(parents=True)
+    shutil.copy(Path(__file__).with_name("format-2.sqlite"), database_file())
+    with Evening() as evening:
+        match = evening.resume(evening.unfinished(), None).match.book.match
+    assert [act.author for act in match.acts.values()] == ["camera", "camera", "table"]
+    assert ([event.card for event in match.events], len(match.undone)) == (["number-2", "number-3"], 1)
 
 
 # It forks, since starting Python and OpenCV twenty times would take most of this suite's time.

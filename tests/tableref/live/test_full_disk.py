@@ -5,6 +5,7 @@ import time
 import pytest
 
 from tableref.live import backlog
+from tableref.live.book import Book
 from tableref.live.evening import Evening, Fault
 from tableref.live.store import Store, database_file
 
@@ -22,7 +23,7 @@ def make_room(evening):
 
 def stored_events():
     with Store(database_file()) as store:
-        return [len(store.entries(match.id)) for match in store.matches()]
+        return [len(Book.reopen(store, match).match.events) for match in store.matches()]
 
 
 def play_and_leave(evening, table, events=EVENTS):

@@ -3,6 +3,7 @@ import pytest
 from referee.errors import BadInput
 from referee.journal import Redo, Stand, Undo, Void
 from tableref.live.book import Book
+from tableref.live.evidence import frames_of
 from tableref.live.match import LiveMatch
 from tableref.live.store import Store
 from vision.decks import open_deck
@@ -170,7 +171,44 @@ def test_an_answer_corrects_the_record_once_and_teaches_the_deck(game):
     assert (game.wait(1).events[1], game.shown.questions) == (("discard", "number-4"), ())
     assert [face.name for face in open_deck("moth").stored if face.example] == ["number-4"]
     game.match.correct(Undo())
-    assert game.events[1] == ("discard", "number-3")
+    assert (game.wait(1).events[1:], game.fouls) == ([("discard", "unknown")], [])
+    assert [it.id for it in game.shown.questions] == [question.id]
+    assert not any(face.example for face in open_deck("moth").stored)
+    game.match.correct(Redo())
+    assert game.events[1:] == [("discard", "number-4")]
+    assert [face.name for face in open_deck("moth").stored if face.example] == ["number-4"]
+
+
+def test_undo_takes_back_the_tables_own_act_and_says_which(game):
+    game.flip("number-2").match.press({"event": "adjust", "player": "East", "by": 3})
+    game.lay("North", "number-3").match.correct(Undo())
+    assert game.events == [("flip", "number-2"), ("discard", "number-3")]
+    assert [event.name for event in game.shown.undone.events] == ["adjust"]
+
+
+def test_undo_takes_back_all_of_one_act(by_hand):
+    by_hand.correct(Undo())
+    assert [it.event.name for it in by_hand.snapshot.timeline] == ["flip"]
+
+
+def test_a_tied_slap_that_is_undone_leaves_no_question(game):
+    game.flip("number-2").lay("North", "mosquito-3", then=0.3).slap(North=0.1, East=0.3, South=0.305)
+    assert len(game.shown.questions) == 1
+    game.match.correct(Undo())
+    assert (game.wait(1).events[-1][0], game.shown.questions) == ("discard", ())
+
+
+def test_a_button_that_ends_the_match_keeps_the_card_just_before_it(game):
+    game.flip("number-2").lay("North", "number-3", then=0)
+    game.match.press({"event": "end"})
+    assert [name for name, _ in game.wait(1).events] == ["flip", "discard", "end"]
+
+
+def test_a_foul_keeps_its_frames_and_the_next_likeliest_reading(game):
+    (*_, foul) = game.flip("number-4").lay("North", "number-1").shown.timeline
+    reason = game.shown.reasons[foul.id]
+    assert (str(reason.otherwise), reason.lead >= 1.5) == ("It was not played", True)
+    assert len(frames_of(game.match.album, foul.id)) == 3
 
 
 def test_the_table_may_name_a_card_that_was_not_offered(game):

@@ -146,7 +146,10 @@ class RealTable:
         track, place = self._tracks, place_at(x, y)
         covers = next((under for under, _, there in reversed(self.lying) if there == place), None)
         self.lying.append((track, card, place))
-        self.coming.append(lambda t: Landed(t, card, seat, track, place, covers=covers, likely=likely))
+        confidence = 1.0 if card else 0.4
+        self.coming.append(
+            lambda t: Landed(t, card, seat, track, place, confidence, covers, likely, came=3.0)
+        )
         self.wait(then)
 
     def flip(self, card):
@@ -170,7 +173,7 @@ class RealTable:
         start, (track, _, place) = self._now, self.lying[-1]
         self.wait(max(delays.values()) + 0.1, moving=True)
         for seat, delay in delays.items():
-            self.coming.append(lambda _, seat=seat, t=start + delay: Touch(t, seat, track, place, 0.01))
+            self.coming.append(lambda _, seat=seat, t=start + delay: Touch(t, seat, track, place, 0.01, True))
         self.wait(4)
 
     def reach(self, entry):

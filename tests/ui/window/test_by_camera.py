@@ -238,3 +238,16 @@ def test_a_video_file_is_refereed_to_its_end(guest, camera, choose, until, tmp_p
     guest.sit_down("Cheating Moth", THREE, "Referee a video file")
     until(lambda: guest.shown.ended)
     assert "The film has ended" in guest.words()
+
+
+def test_a_foul_shows_why_it_was_called(moth, camera):
+    camera.lay("North", "number-1")
+    moth.click("Why?")
+    assert "It was not played" in moth.words()
+    assert len(moth.front.frames) == 3
+
+
+def test_undo_says_what_it_took_back(moth, camera):
+    camera.lay("North", "number-4")
+    moth.click("Undo")
+    assert "Undone: “North plays Number 4.”" in moth.words()

@@ -66,5 +66,10 @@ def test_the_demo_plays_each_game_to_its_podium(tableref, watch, monkeypatch, ho
 
     watch(look)
     assert tableref("demo")[0] == 0
-    assert podiums == {"mooshtatil": "Won by", "moth": "Won by", "cockroach-poker": "Won by", "slapjack": ""}
+    assert podiums == {
+        "mooshtatil": "Won by",
+        "moth": "Won by",
+        "cockroach-poker": "Won by",
+        "slapjack": "Won by",
+    }
     assert not list(home.rglob("*.jpg"))

@@ -5,8 +5,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from referee.journal import Add
 from referee.match import Judged
-from tableref.live.snapshot import Snapshot
+from tableref.live.snapshot import Snapshot, Undone
 from tableref.live.tally import is_misplay
 from ui.window import art
 from ui.window.boards.board import Board
@@ -19,32 +20,45 @@ UNSPOKEN = ("done",)  # The camera writes these by itself, and they must not pus
 
 
 class CallBar(QFrame):
-    def __init__(self, let_stand: Callable[[str], object]) -> None:
+    def __init__(self, let_stand: Callable[[str], object], explain: Callable[[Judged], object]) -> None:
         super().__init__()
         self.foul: Judged | None = None  # One that is still to be put right.
         self.sign = art.Drawing(art.warning_sign, size=46)
         self.call, self.more = label(role="call", wrap=True), label(role="lead", wrap=True)
         self.stand = keyed_button(tr("Let it stand"), lambda: self.foul and let_stand(self.foul.id), "K")
+        self.why = keyed_button(tr("Why?"), lambda: self.foul and explain(self.foul), "Y")
         words = column(STRETCH, self.call, self.more, STRETCH, spacing=0)
-        self.setLayout(shared(row(self.sign, words, self.stand, spacing=16), 0, 1))
+        self.setLayout(shared(row(self.sign, words, self.why, self.stand, spacing=16), 0, 1))
         self.setContentsMargins(18, 4, 14, 4)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def show_latest(self, snapshot: Snapshot, board: Board[Any]) -> None:
         latest = worth_showing(snapshot)
         lines = [board.opening()] if latest is None else sentences(latest, snapshot, board)
+        if snapshot.undone:
+            lines.append(undone_words(snapshot.undone, board))
         self.foul = latest if latest and is_open_foul(latest, snapshot) else None
         self.call.setText(lines[0])
         self.more.setText(" ".join(lines[1:]))
         self.more.setVisible(len(lines) > 1)
         self.sign.setVisible(self.foul is not None)
         self.stand.setVisible(self.foul is not None)
+        self.why.setVisible(self.foul is not None and self.foul.id in snapshot.reasons)
         set_role(self, "foul" if self.foul else "panel")
 
     def magnify(self, scale: float) -> None:
         self.call.setStyleSheet(f"font-size: {round(25 * scale)}px")
         self.more.setStyleSheet(f"font-size: {round(16 * scale)}px")
         self.setMinimumHeight(round(88 * scale))
+
+
+def undone_words(undone: Undone, board: Board[Any]) -> str:
+    what = " ".join(board.describe(event) for event in undone.events[:2])
+    if undone.act.question:
+        return tr("Undone: the answer about “{event}”", event=what) if what else tr("Undone: the answer")
+    if all(isinstance(edit, Add) for edit in undone.act.edits):
+        return tr("Undone: “{event}”", event=what)
+    return tr("Undone: the change to “{event}”", event=what)
 
 
 def is_open_foul(judged: Judged, snapshot: Snapshot) -> bool:

@@ -33,13 +33,24 @@ from ui.window.play.question_bar import QuestionBar
 from ui.window.play.remotes.hub import ChallengeNotice, Remotes
 from ui.window.play.replay import Replay
 from ui.window.play.top_bar import TopBar
+from ui.window.play.why import WhySheet
 from ui.window.scripts import Line
 from ui.window.sheet import sheets_of
 from ui.window.shell import Shell
 from ui.window.widgets import STRETCH, column, empty, keyed_button, row, shared
 
 # What the board depends on. Snapshots in between differ only in their picture.
-PARTS = ("timeline", "questions", "repaired", "better_preset", "paused", "finishes", "trouble", "unsaved")
+PARTS = (
+    "timeline",
+    "questions",
+    "repaired",
+    "better_preset",
+    "paused",
+    "finishes",
+    "trouble",
+    "unsaved",
+    "undone",
+)
 
 
 def seat_clockwise(match: LiveMatch) -> None:
@@ -63,7 +74,7 @@ class PlayScreen(QWidget):
         self.scores = Painted(lambda canvas: self.board().paint_scores(canvas))
         self.middle = Painted(lambda canvas: self.board().paint_middle(canvas))
         self.podium = Painted(lambda canvas: paint_podium(canvas, self.board(), link.snapshot.timeline))
-        self.call_bar = CallBar(lambda id: link.correct(Stand(id)))
+        self.call_bar = CallBar(lambda id: link.correct(Stand(id)), partial(WhySheet, self, link))
         self.question_bar = QuestionBar(link)
         self.trouble = Notice(tr("Go on by hand"), partial(window.switch_to, None))
         self.moved = Notice(tr("Who sits where?"), partial(SeatsSheet, self, link))

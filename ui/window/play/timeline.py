@@ -19,8 +19,10 @@ from ui.window.language import clock, number, tr
 from ui.window.link import Link
 from ui.window.picker import ask
 from ui.window.picture import PictureView, trimmed
+from ui.window.play.call_bar import undone_words
 from ui.window.play.corrections import corrections
 from ui.window.play.photo_finish import PhotoFinishSheet
+from ui.window.play.why import WhySheet
 from ui.window.scripts import Choice, Line, Move, Script, pick_one
 from ui.window.sheet import Sheet
 from ui.window.theme import colours
@@ -48,6 +50,7 @@ class Timeline(Sheet):
         self.link, self.board = link, board
         self._shown: tuple[object, ...] = ()
         self._ids: list[str] = []
+        self._has_picture = False
         self.events, self.picture, self.calls = QListWidget(), PictureView(), label(wrap=True)
         self.events.setAccessibleName(tr("Timeline"))
         self.events.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -59,6 +62,7 @@ class Timeline(Sheet):
         self._actions.setSpacing(8)
         self.undo = button(tr("Undo"), partial(self.link.correct, Undo()), key="Ctrl+Z")
         self.redo = button(tr("Redo"), partial(self.link.correct, Redo()), key="Ctrl+Y")
+        self.undone = label(role="muted", wrap=True)
         adjust = button(tr("Adjust a score"), self._adjust)
         as_it_is = button(tr("Take the table as it is now"), self._take_table)
         has_highlights = any(map(is_highlight, link.snapshot.timeline))
@@ -67,6 +71,7 @@ class Timeline(Sheet):
         detail = shared(column(self.picture, self.calls, self._actions), 1)
         self.fill(
             shared(row(column(self.everything, self.events), detail, spacing=18), 1, 1),
+            self.undone,
             row(self.undo, self.redo, STRETCH, adjust, as_it_is),
         )
         link.changed.connect(self._refresh)
@@ -75,6 +80,7 @@ class Timeline(Sheet):
 
     def _refresh(self) -> None:
         snapshot = self.link.snapshot
+        self.undone.setText(undone_words(snapshot.undone, self.board()) if snapshot.undone else "")
         parts = (snapshot.timeline, snapshot.repaired, snapshot.finishes, self.everything.isChecked())
         if self._shown and all(now is before for now, before in zip(parts, self._shown, strict=True)):
             return
@@ -146,6 +152,8 @@ class Timeline(Sheet):
         if judged.ruling.foul:
             title = tr("Call it after all") if judged.event.stands else tr("Let it stand")
             actions.append((title, partial(self.link.correct, Stand(judged.id, not judged.event.stands)), ""))
+        if judged.ruling.foul and self._has_picture:
+            actions.append((tr("Why?"), partial(WhySheet, self, self.link, judged), "Y"))
         if finish := self.link.snapshot.finishes.get(judged.id):
             actions.append((tr("Photo finish"), partial(PhotoFinishSheet, self, finish), ""))
         moves = corrections(self.board(), judged.event)
@@ -159,6 +167,7 @@ class Timeline(Sheet):
             since = timeline[index + 1 :]
             if any(it.event.name in board.played for it in since):
                 jpeg, self.picture.caption = None, tr("Hidden until the game is over")
+        self._has_picture = jpeg is not None
         image = trimmed(QImage.fromData(jpeg or b""))
         self.picture.show_picture(None if image.isNull() else lambda _: image)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from referee.journal import Change, Stand, Undo
+from referee.journal import Stand, Undo
 from referee.questions import Question
 from tableref.live.match import LiveMatch
 from tableref.live.snapshot import Snapshot
@@ -207,7 +207,7 @@ class Remote:
         self.refusals += 1
 
 
-def correcting(change: Change) -> Command:
+def correcting(change: Stand | Undo) -> Command:
     return lambda match: match.correct(change)
 
 
