@@ -200,3 +200,19 @@ def test_slapjack(walk):
     walk.look("slapjack", *NAMES)
     walk.click("Rules")
     walk.look("rules-slapjack")
+
+
+def test_slapjack_by_camera(walk, camera):
+    camera.deck, names = "slapjack", NAMES[:3]
+    walk.sit_down("Slapjack", names, "Play with a camera")
+    camera.wait(0.5)
+    camera.lay(MARKUP, "QH")
+    walk.look("slapjack-camera", *names)
+    camera.lay(PERSIAN, "JS", then=0.2)
+    camera.slap({NAMES[2]: 0.2, MARKUP: 0.205, PERSIAN: 0.4})
+    walk.look("slapjack-tie", *names)
+    walk.press("3", "T")
+    walk.look("slapjack-timeline", NAMES[2])
+    walk.click("Close", "More", "End the match now…", "End the match")
+    camera.wait(1.5)
+    walk.look("podium-slapjack", *names)

@@ -6,8 +6,10 @@ import sys
 import pytest
 from PySide6.QtCore import QTimer
 
+from referee.games import GAMES
 from ui.window import tour
 from ui.window.home import HomeScreen
+from ui.window.language import plain
 from ui.window.preferences import Preferences
 from ui.window.window import Window
 
@@ -50,26 +52,35 @@ def test_with_no_display_there_is_one_line(tableref, monkeypatch):
     assert "no display" in errors
 
 
-def test_the_demo_plays_each_game_to_its_podium(tableref, watch, monkeypatch, home):
+def test_the_demo_plays_each_game_to_its_podium_in_each_language(tableref, watch, monkeypatch, home):
     monkeypatch.setattr(tour, "SPEED", None)
     monkeypatch.setattr(tour, "PODIUM_MILLISECONDS", 200)
     Preferences(sounds=False, speech=False).save()
-    podiums = {}
+    podiums, boards = {}, {}
+
+    def in_each_language(window, part):
+        words = []
+        for code in ("fa", "vi", "en"):
+            window.speak(code)
+            painted = getattr(window.centralWidget(), part)
+            painted.grab()
+            words.append(plain(painted.accessibleDescription()))
+        return words
 
     def look(window):
-        if window.link and (window.link.snapshot.state.winners or window.link.snapshot.ended):
-            window.grab()
-            game = window.link.snapshot.table.header.game.name
-            podiums[game] = window.centralWidget().podium.accessibleDescription()[:6]
+        if not window.link:
+            return
+        snapshot = window.link.snapshot
+        game = snapshot.table.header.game.name
+        if (snapshot.state.winners or snapshot.ended) and game not in podiums:
+            podiums[game] = [words[:5] for words in in_each_language(window, "podium")]
             if not window.tour.games:
                 window.close()
+        elif snapshot.timeline and game not in boards:
+            boards[game] = in_each_language(window, "middle")
 
     watch(look)
     assert tableref("demo")[0] == 0
-    assert podiums == {
-        "mooshtatil": "Won by",
-        "moth": "Won by",
-        "cockroach-poker": "Won by",
-        "slapjack": "Won by",
-    }
+    assert podiums == {game: ["برنده", "Chiến", "Won b"] for game in GAMES}
+    assert [words.split("\n")[0] for words in boards["slapjack"]] == ["کارتِ رو", "Lá trên cùng", "Top card"]
     assert not list(home.rglob("*.jpg"))

@@ -55,3 +55,27 @@ def test_a_tie_is_put_to_the_table_between_those_who_tied(guest):
     assert "East" not in guest.words()
     guest.click("South")
     assert guest.scores == [17, 17, 18]
+
+
+@pytest.fixture
+def jack_up(guest, camera):
+    camera.deck = "slapjack"
+    guest.sit_down("Slapjack", THREE, "Play with a camera")
+    camera.wait(0.5)
+    camera.lay("North", "4H")
+    camera.lay("East", "JS", then=0.2)
+    return guest
+
+
+def test_by_camera_the_first_hand_takes_the_pile_and_the_photo_finish_shows(jack_up, camera):
+    camera.slap({"South": 0.2, "North": 0.3, "East": 0.45})
+    assert (jack_up.scores, "North\n+100 ms" in jack_up.words()) == ([17, 16, 19], True)
+    jack_up.click("Timeline")
+    assert "South" in jack_up.front.events.item(0).text()
+
+
+def test_by_camera_a_tie_is_answered_with_the_players_own_key(jack_up, camera):
+    camera.slap({"South": 0.2, "North": 0.205, "East": 0.45})
+    assert "Too close to call" in jack_up.words()
+    jack_up.press("3")
+    assert (jack_up.scores, jack_up.shown.questions) == ([17, 16, 19], ())
