@@ -52,11 +52,12 @@ def test_with_no_display_there_is_one_line(tableref, monkeypatch):
     assert "no display" in errors
 
 
-def test_the_demo_plays_each_game_to_its_podium_in_each_language(tableref, watch, monkeypatch, home):
+def test_the_demo_goes_through_every_game_in_each_language(tableref, watch, monkeypatch, home):
     monkeypatch.setattr(tour, "SPEED", None)
     monkeypatch.setattr(tour, "PODIUM_MILLISECONDS", 200)
     Preferences(sounds=False, speech=False).save()
     podiums, boards = {}, {}
+    skipped = ("mooshtatil", "moth")  # A match takes a minute, and `.ci/packages` plays these to their ends.
 
     def in_each_language(window, part):
         words = []
@@ -78,9 +79,12 @@ def test_the_demo_plays_each_game_to_its_podium_in_each_language(tableref, watch
                 window.close()
         elif snapshot.timeline and game not in boards:
             boards[game] = in_each_language(window, "middle")
+            if game in skipped:
+                window.tour.next_game()
 
     watch(look)
     assert tableref("demo")[0] == 0
-    assert podiums == {game: ["برنده", "Chiến", "Won b"] for game in GAMES}
+    assert podiums == {game: ["برنده", "Chiến", "Won b"] for game in GAMES if game not in skipped}
+    assert list(boards) == list(GAMES)
     assert [words.split("\n")[0] for words in boards["slapjack"]] == ["کارتِ رو", "Lá trên cùng", "Top card"]
     assert not list(home.rglob("*.jpg"))
