@@ -38,8 +38,8 @@ def cause(error: BaseException | str) -> str:
         return worded(error.args[0])
     line = " ".join(str(error).split()) or type(error).__name__
     if isinstance(error, OSError) and error.strerror:  # Windows has words of its own for each number.
-        words = os.strerror(error.errno) if error.errno in SYSTEM_ERRORS else error.strerror
-        line = f"{error.filename}: {words}" if error.filename else words
+        reason = os.strerror(error.errno) if error.errno in SYSTEM_ERRORS else error.strerror
+        line = f"{error.filename}: {reason}" if error.filename else reason
     parts = line.split(": ")
     for start in range(len(parts)):
         if words := recognised(": ".join(parts[start:])):
