@@ -25,7 +25,7 @@ class PhotoReader:
     def cards(self, path: Path | str) -> list[DetectedCard]:
         """Least covered first."""
         picture = read_picture(path)
-        cards = self.finder.find(picture)
+        cards = self.finder.find(picture, namer=self.namer)
         namings = Mirror(self.namer).name_all(picture, [card.quad for card in cards])
         return [
             DetectedCard(

@@ -1,15 +1,18 @@
-"""Finds cards: the detector proposes boxes, and the outliner checks each and sets its corners."""
+"""Finds cards: the detector proposes boxes, the outliner sets their corners, and the verifier checks them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
+from vision import verifier
 from vision.detector import Detector, Proposal
 from vision.geometry import card_size, overlap, shared_area, uncovered, unlikeness, upright
+from vision.naming import Namer
 from vision.outliner import Outline, Outliner
 from vision.types import FoundCard, Picture, Quad
+from vision.weighing import VERIFIED, first_odds, in_company
 
 BEST_LENGTH = 72  # Pixels: the card length at which the detector sees best...
 LENGTHS = (26, 150)  # ...and those at which it is believed.
@@ -19,12 +22,17 @@ LIMIT = 4200
 ZOOM = 1.7  # Between two sizes, so that each card is seen at two or three.
 WORTH_A_LOOK = 0.1  # The detector's confidence.
 MOST_LOOKS = 600
+WORTH_VERIFYING = 0.5  # The detector's confidence, in a box that the outliner takes for no card.
+SETTLED = 0.85  # Overlap of an outline with the one before it.
+HOPELESS = -4.5  # Log odds, below which no further sign is sought.
 SAME_CARD = 0.72  # Overlap of two outlines.
 SURE_ENOUGH = 0.55
 SURE_IF_ALIKE = 0.42  # For one that is like a certain card near it, or lies where one is expected.
+VERIFIED_IF_ALIKE = 0.25  # The same, for odds that have not counted its likeness.
 USUAL_ERROR = 0.045  # Card sides. An outline that expects to be further off than this is doubted.
 CERTAIN = 0.8
 ON_TOP = 0.9  # A card that shows this much lies over whatever it overlaps.
+ECHO = 0.6  # The share of an outline that lies on a surer one.
 LEAST_OF_ITS_OWN = 0.17  # The share of any other card that must lie clear of the surer ones.
 ALIKE, UNLIKE, ODD_SIZE = 1.25, 1.35, 2.0  # Times the size or the slimness of the certain cards near it.
 NARROWEST, SLIVER = 22, 1.8  # Pixels, and length to width.
@@ -35,11 +43,18 @@ THINNEST = 2.8  # Length to width, of a card seen from 60° off vertical.
 class Candidate:
     outline: Outline
     proposed: float  # The detector's confidence.
+    odds: float | None = None  # Log odds, once it is verified.
 
     @property
     def confidence(self) -> float:
+        if self.odds is not None:
+            return float(1 / (1 + np.exp(-self.odds)))
         exact = 1 / (1 + (self.outline.error / USUAL_ERROR) ** 3)
         return float((self.outline.card * exact) ** 0.6 * self.proposed**0.4)
+
+    @property
+    def is_sure_if_alike(self) -> bool:
+        return self.confidence >= (SURE_IF_ALIKE if self.odds is None else VERIFIED_IF_ALIKE)
 
     def found(self) -> FoundCard:
         return FoundCard(upright(self.outline.quad), self.confidence, 1 - self.outline.shown)
@@ -50,11 +65,16 @@ class Finder:
         self.detector, self.outliner = Detector(), Outliner()
 
     def find(
-        self, picture: Picture, card_length: float | None = None, region: Sequence[float] | None = None
+        self,
+        picture: Picture,
+        card_length: float | None = None,
+        region: Sequence[float] | None = None,
+        namer: Namer | None = None,
     ) -> list[FoundCard]:
         """The cards, least covered first. Their length in pixels, if known, saves trying every size.
 
-        `region` is left, top, right and bottom: only there are cards looked for.
+        `region` is left, top, right and bottom: only there are cards looked for. It is for a place that has
+        just changed, which vouches for a card better than the verifier could. So do a `namer`'s faces.
         """
         x0, y0, x1, y1 = (max(0, int(edge)) for edge in region or (0, 0, *picture.shape[1::-1]))
         part = picture[y0:y1, x0:x1]
@@ -64,7 +84,12 @@ class Finder:
             self.at_scale(part, BEST_LENGTH / card_length) if card_length else list(self.any_size(part))
         )
         proposals = [(box + np.array((x0, y0), np.float32), sure) for box, sure in proposals]
-        cards = [candidate.found() for candidate in on_one_table(self.looked_at(picture, proposals))]
+        if region:
+            candidates = self.looked_at(picture, proposals)
+        else:
+            length = None if card_length else max(picture.shape[:2])
+            candidates = verified(picture, self.settled(picture, proposals), length, namer)
+        cards = [candidate.found() for candidate in on_one_table(candidates)]
         return sorted(cards, key=lambda card: card.covered)
 
     def check(self, picture: Picture, quad: Quad) -> FoundCard | None:
@@ -98,11 +123,36 @@ class Finder:
                 return
 
     def looked_at(self, picture: Picture, proposals: list[Proposal]) -> list[Candidate]:
-        proposals = sorted(proposals, key=lambda proposal: -proposal[1])
-        proposals = [proposals[i] for i in distinct([box for box, _ in proposals], 0.8)][:MOST_LOOKS]
         # The second look is through the first one's corners, so that the card is square to it.
-        first = self.outlined(picture, proposals)
+        first = self.outlined(picture, surest(proposals))
         return self.outlined(picture, [(candidate.outline.quad, candidate.proposed) for candidate in first])
+
+    def settled(self, picture: Picture, proposals: list[Proposal]) -> list[Candidate]:
+        """Looks up to four times. A card at a slant is far from any box, and each look comes nearer."""
+        moving, still = surest(proposals), list[Candidate]()
+        for looks_left in (3, 2, 1, 0):
+            outlines, moved = self.outliner.outlines(picture, [box for box, _ in moving]), []
+            for outline, (box, sure) in zip(outlines, moving, strict=True):
+                if is_outline(outline) and (outline.card > WORTH_A_LOOK or sure > WORTH_VERIFYING):
+                    if looks_left == 3 or (looks_left and overlap(outline.quad, box) < SETTLED):
+                        moved.append((outline.quad, sure))
+                    else:
+                        still.append(Candidate(outline, sure))
+            moving = surest(moved)
+        still.sort(key=lambda it: it.outline.error / (it.outline.card + WORTH_A_LOOK))
+        kept = [still[i].outline for i in distinct([it.outline.quad for it in still], SAME_CARD)]
+        # The surest box may not be the one that led to the best outline.
+        return [
+            Candidate(
+                one,
+                max(
+                    it.proposed
+                    for it in still
+                    if it.outline is one or overlap(it.outline.quad, one.quad) >= SAME_CARD
+                ),
+            )
+            for one in kept
+        ]
 
     def outlined(self, picture: Picture, proposals: list[Proposal]) -> list[Candidate]:
         """One candidate for each card that the boxes lead to, surest first."""
@@ -116,6 +166,33 @@ class Finder:
         return [
             candidates[i] for i in distinct([candidate.outline.quad for candidate in candidates], SAME_CARD)
         ]
+
+
+def is_outline(outline: Outline) -> bool:
+    return cv2.isContourConvex(outline.quad) and card_size(outline.quad)[0] > 1
+
+
+def surest(proposals: list[Proposal]) -> list[Proposal]:
+    proposals = sorted(proposals, key=lambda proposal: -proposal[1])
+    return [proposals[i] for i in distinct([box for box, _ in proposals], 0.8)][:MOST_LOOKS]
+
+
+def verified(
+    picture: Picture, candidates: list[Candidate], picture_length: float | None, namer: Namer | None
+) -> list[Candidate]:
+    """With their odds, surest first."""
+    first = [(it, first_odds(it.outline, it.proposed, picture_length)) for it in candidates]
+    first = [(it, odds) for it, odds in first if odds > HOPELESS]
+    quads = [it.outline.quad for it, _ in first]
+    seen = zip(first, verifier.log_odds(picture, quads), strict=True)
+    odds = in_company(quads, [own + VERIFIED * more for (_, own), more in seen])
+    if namer:
+        odds = [
+            own + namer.vouch(picture, quad) if own > HOPELESS else own
+            for own, quad in zip(odds, quads, strict=True)
+        ]
+    weighed = [replace(it, odds=own) for (it, _), own in zip(first, odds, strict=True)]
+    return sorted(weighed, key=lambda it: -it.confidence)
 
 
 def resized(picture: Picture, size: tuple[int, int]) -> Picture:
@@ -140,12 +217,14 @@ def distinct(quads: list[Quad], same: float) -> list[int]:
 
 def on_one_table(candidates: list[Candidate]) -> list[Candidate]:
     """Drops the unsure, and what cannot lie on one table with surer cards."""
-    sure = [candidate for candidate in candidates if candidate.confidence >= SURE_IF_ALIKE]
+    sure = [candidate for candidate in candidates if candidate.is_sure_if_alike]
     sure.sort(key=lambda candidate: is_sliver(candidate.outline.quad))
     kept: list[Candidate] = []
     for candidate in sure:
         others = [other.outline.quad for other in kept]
-        if is_believed(candidate, kept) and not (is_mat(candidate, sure) or is_explained(candidate, others)):
+        if is_believed(candidate, kept) and not (
+            is_mat(candidate, sure) or is_explained(candidate, others) or is_echo(candidate, kept)
+        ):
             kept.append(candidate)
     return kept
 
@@ -169,7 +248,7 @@ def is_believed(candidate: Candidate, surer: list[Candidate]) -> bool:
         return False
     if size > UNLIKE or shape > UNLIKE:
         return confidence >= CERTAIN
-    return confidence >= (SURE_IF_ALIKE if max(size, shape) < ALIKE else SURE_ENOUGH)
+    return candidate.is_sure_if_alike if max(size, shape) < ALIKE else confidence >= SURE_ENOUGH
 
 
 def is_mat(candidate: Candidate, sure: list[Candidate]) -> bool:
@@ -188,6 +267,16 @@ def is_explained(candidate: Candidate, cards: list[Quad]) -> bool:
     if not touching or candidate.outline.shown > ON_TOP:
         return False
     return bool(uncovered(quad, touching).mean() < LEAST_OF_ITS_OWN)
+
+
+def is_echo(candidate: Candidate, surer: list[Candidate]) -> bool:
+    """A second outline of one card. If they were two, one of them would be mostly hidden."""
+    quad = candidate.outline.quad
+    return candidate.odds is not None and any(
+        it.outline.shown + candidate.outline.shown > 2 - share / 2
+        for it in surer
+        if (share := shared_area(quad, it.outline.quad) / cv2.contourArea(quad)) > ECHO
+    )
 
 
 def lies_within(inner: Quad, outer: Quad) -> bool:

@@ -22,6 +22,7 @@ NEAR_ENOUGH = 9.0
 TWINS = 4.0  # A rival that is less far behind the nearest face is compared with it pixel by pixel.
 CLEAR_LEAD = 1.5
 SAME_FACE = 6.0
+LIKE_THE_DECK, MOST_VOUCHED = 14.0, 5.0  # Clutter is seldom nearer than this to any face.
 LIKELY = 3
 SHORTLIST, MOST_TWINS = 4, 12  # Names.
 FACES_OF_A_NAME = 2
@@ -205,6 +206,13 @@ class Namer:
             if counts[self.names[face]] <= FACES_OF_A_NAME:
                 faces.append(face)
         return faces
+
+    def vouch(self, picture: Picture, quad: Quad) -> float:
+        """What a quick look adds to the log odds that this is a card: nothing, unless it is like a face."""
+        if not self.views:
+            return 0.0
+        nearest = distances(self._differences(_turns(flatten(picture, quad, VIEW, VIEW)))).min()
+        return float(np.clip(LIKE_THE_DECK - nearest, 0, MOST_VOUCHED))
 
     def guess(self, picture: Picture, quad: Quad) -> Naming:
         """For a card of which only a part shows: it goes by the places that fit best, and by colour."""

@@ -61,7 +61,11 @@ class YoloFinder(Finder):
         return best if best and self._fit(best, quad) > SAME_BOX else None
 
     def find(
-        self, picture: Picture, card_length: float | None = None, region: Sequence[float] | None = None
+        self,
+        picture: Picture,
+        card_length: float | None = None,
+        region: Sequence[float] | None = None,
+        namer: Namer | None = None,
     ) -> list[FoundCard]:
         left, top, right, bottom = region or (-np.inf, -np.inf, np.inf, np.inf)
 

@@ -85,7 +85,9 @@ def score_views(folder: Path, views: Sequence[str], finder: Finder) -> dict[str,
                 replace(label, box=box_around(quad, picture), quad=quad)
                 for label, quad in zip(photo.labels, moved, strict=True)
             ]
-            scores[view] += score_picture(picture, labels, photo.complete, finder.find, namer)
+            scores[view] += score_picture(
+                picture, labels, photo.complete, partial(finder.find, namer=namer), namer
+            )
     return scores
 
 

@@ -102,7 +102,9 @@ def evaluate(
                 namer = Namer(folder_faces(each.folder / "references", finder, _left_out))
             for photo in counting(each.photos, go_on):
                 picture = read_picture(photo.path)
-                found = detections_in(picture, find_by_contours if baseline else finder.find, namer)
+                found = detections_in(
+                    picture, find_by_contours if baseline else partial(finder.find, namer=namer), namer
+                )
                 outcomes = outcomes_of(picture, photo.labels, photo.complete, found, namer)
                 score += tally(outcomes)
                 answers.append(Answered(photo, found, bool(namer.names)))

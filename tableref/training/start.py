@@ -12,7 +12,7 @@ from tableref.training.recipe import Recipe
 
 
 def train(network: str, recipe: Recipe) -> Path:
-    """Trains `detector`, `outliner` or `matcher`, and gives its ONNX file."""
+    """Trains one of the shipped networks, and gives its ONNX file."""
     if not all(find_spec(package) for package in ("torch", "ultralytics", "onnx")):
         raise BadInput(f"training needs the train extra: run {install_command('train')}")
     if recipe.weights is not None and not recipe.weights.is_file():

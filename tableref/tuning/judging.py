@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from tableref.datasets.counts import names_in
 from tableref.datasets.dataset import Dataset
@@ -58,7 +59,7 @@ def scored(shots: Sequence[tuple[Dataset, Shot]], finder: Finder, namer: Namer |
     total = Score()
     for dataset, shot in shots:
         labels = [Label(box_inside(label, shot), label.name) for label in shown_labels(shot)]
-        total += score_picture(dataset.picture(shot), labels, True, finder.find, namer)
+        total += score_picture(dataset.picture(shot), labels, True, partial(finder.find, namer=namer), namer)
     return total
 
 

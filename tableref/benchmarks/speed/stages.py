@@ -17,7 +17,7 @@ STAGES = {
     "following arms and changes": (Watcher, "step"),
     "detector": (Detector, "boxes"),
     "outliner": (Outliner, "outlines"),
-    "naming": (Namer, "ranking"),
+    "naming": (Namer, "name"),
     "judging and storing": (LiveMatch, "step"),
 }
 

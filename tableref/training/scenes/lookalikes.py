@@ -82,7 +82,7 @@ def board(dice: Dice, material: Material, side: int, pitch: int | None = None) -
     picture = cv2.addWeighted(picture, 1 - grain, material.texture(dice, side, side), grain, 0)
     if dice.chance(0.3):
         picture[::pitch] = picture[:, ::pitch] = dice.choice([dice.ink(), dice.paper()])
-    sides, crowd, lean = (dice.ink(), shaded(light, 1.05)), dice.uniform(0, 0.7), dice.uniform(0, 1.1)
+    sides, crowd, lean = (dice.ink(), shaded(light, 1.05)), dice.uniform(0, 0.7), dice.scale(0.1, 1.1)
     for y in range(pitch // 2, side, pitch):
         for x in range(pitch // 2, side, pitch):
             if dice.chance(crowd):
@@ -131,10 +131,27 @@ def lettering(dice: Dice, material: Material, side: int) -> Picture:
     ground, ink = dice.sample([dice.paper(), dice.colour((0.4, 1), (0.1, 0.9))], 2)
     picture, typeface = paint.plain(side, side, ground), dice.randrange(len(paint.FONTS))
     pitch, turns = dice.randint(30, 80), dice.choice((1, 4))
+    if dice.chance(0.6):
+        return packed_letters(dice, picture, ink, pitch)
     for y in range(0, side + pitch, pitch):
         for x in range(-dice.randrange(pitch), side + pitch, round(pitch * 0.85)):
             letter = np.rot90(paint.glyphs(dice.choice("ABCDEFGHKMNOPRSUZ"), typeface), dice.randrange(turns))
             paint.stamp(picture, letter.copy(), (x, y), pitch * dice.uniform(0.7, 0.95), ink, pitch * 0.8)
+    return picture
+
+
+def packed_letters(dice: Dice, picture: Picture, ink: Colour, pitch: int) -> Picture:
+    """Letters of several sizes, so close that each one's neighbours frame it as a card's edge would."""
+    typeface, gap, y = dice.randrange(len(paint.FONTS)), dice.uniform(0.02, 0.15) * pitch, 0.0
+    while y < len(picture):
+        tall, x = pitch * dice.uniform(0.7, 1.3), -dice.uniform(0, pitch)
+        while x < len(picture):
+            letter = paint.glyphs(dice.choice("ABCDEFGHJKLMNOPQRSTUVWXYZ2345689"), typeface)
+            letter = np.rot90(letter, dice.choice((0, 0, 1, 2, 3)))
+            wide = tall * dice.uniform(0.55, 1.1)
+            paint.blend(picture, ink, paint.resized(letter.copy(), wide, tall), round(x), round(y))
+            x += wide + gap
+        y += tall + gap
     return picture
 
 
@@ -153,6 +170,6 @@ def room(dice: Dice, material: Material, side: int) -> Picture:
 
 
 def invent_lookalike(dice: Dice, material: Material, side: int) -> Picture:
-    return dice.choices((keyboard, board, small_print, lettering, room), (6, 4, 4, 2, 3))[0](
+    return dice.choices((keyboard, board, small_print, lettering, room), (5, 5, 3, 5, 3))[0](
         dice, material, side
     )

@@ -78,6 +78,8 @@ class Stage:
         x0, y0 = np.maximum(quad.min(axis=0).astype(int) - margin, 0)
         x1, y1 = np.minimum(quad.max(axis=0).astype(int) + margin + 1, SIZE)
         size = (int(x1 - x0), int(y1 - y0))
+        if min(size) < 1:  # A round card's square may turn out of the picture.
+            return
         width, length = math.dist(quad[0], quad[1]), math.dist(quad[1], quad[2])
         thing = paint.resized(thing, min(width * 1.2, thing.shape[1]), min(length * 1.2, thing.shape[0]))
         corners = frame_of(thing.shape[1], thing.shape[0])
