@@ -64,9 +64,11 @@ def test_a_detector_trains_and_exports_and_we_decode_it_as_ultralytics_does(tmp_
         assert sure == pytest.approx(confidence, abs=0.01)
 
 
-@pytest.mark.parametrize("network", ["outliner", "matcher"])
+@pytest.mark.parametrize("network", ["outliner", "verifier", "matcher"])
 def test_training_goes_on_from_the_shipped_weights(tmp_path, network):
     scenes = Scenes(Material(), 6, stock=6)
     views = np.stack([cv2.resize(scenes.make().picture[:120, :120], (80, 80)) for _ in range(16)])
+    if network == "verifier":
+        views = Network(shipped("backbone"))(np.stack([cv2.resize(view, (112, 112)) for view in views]))
     before, after = Network(shipped(network))(views), Network(train(network, tmp_path, 150))(views)
     assert np.corrcoef(before.ravel(), after.ravel())[0, 1] > 0.9
