@@ -176,8 +176,13 @@ def test_bursts_change_no_slap_and_lost_frames_widen_its_margin(film, from_the_f
         bursts.append([rest.pop(0) for _ in range(min(random.randint(1, 9), len(rest)))])
     even = slap([[shot] for shot in shots])
     assert slap(bursts) == even
-    last = max(even["times"].values())
-    assert slap([[it] for it in shots if not last - 0.02 < it.taken < last + 0.13])["margin"] > even["margin"]
+    slowest, last = max(even["times"].items(), key=lambda it: it[1])
+
+    def losing(start, end):
+        return slap([[it] for it in shots if not last + start < it.taken < last + end])
+
+    assert losing(-0.05, 0)["margin"] > even["margin"]
+    assert losing(-0.02, 0.13)["unseen"] == [slowest]  # With its whole landing lost, the table is asked.
 
 
 def film_for(page, source, frames):
