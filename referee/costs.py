@@ -20,6 +20,11 @@ def total(charges: Charges) -> float:
     return sum(cost.value * times for cost, times in charges)
 
 
+def against(evidence: Charges) -> Charges:
+    """What it costs to believe a thing, when `evidence` is what it would cost not to."""
+    return tuple((cost, -times) for cost, times in evidence)
+
+
 def without(charges: Charges, cost: Cost) -> Charges:
     return tuple(charge for charge in charges if charge[0] is not cost)
 

@@ -26,7 +26,9 @@ def face_of(card: Landed | None, glimpses: Iterable[Glimpsed]) -> Face:
     views: tuple[Landed | Glimpsed | None, ...] = (card, best)
     for view in filter(None, views):
         for rank, name in enumerate(view.likely):
-            chance = view.confidence if rank == 0 else min(view.confidence, 1 - view.confidence) * RUNNER_UP
+            chance = (
+                view.confidence if rank == 0 else min(view.confidence, 1 - view.confidence) * RUNNER_UP / rank
+            )
             odds[name] += (
                 (1 if view is card else IN_HAND)
                 * max(chance, 1e-3 / (rank + 1))

@@ -34,6 +34,7 @@ SLAPPED_LADEN = Cost(-2.0)
 RIVAL_SEAT = Cost(0.7)  # For each unit of the watcher's own surprise.
 OTHER_SEAT = Cost(5.0)  # The watcher named another seat, and did not think of this one.
 ARM_UNSEEN = Cost(1.8)
+IN_OTHER_HAND = Cost(1.3)  # The card's face showed in another seat's hand.
 FAR_SEAT = Cost(1.5)  # It is not even a neighbour's.
 
 # Which card it was.

@@ -127,7 +127,18 @@ class Window:
         )
         moves = (it for it in self._moved if it.track == card.track and it.t - card.t < TAKEN_BACK_SECONDS)
         place = [card.place, *(it.place for it in moves)][-1]
-        seats = self.arms.seats(card.seat, card.rivals, card.t)
+        shown_by = {
+            it.seat
+            for _, it in self._glimpses
+            if abs(it.t - card.t) < MOMENT_SECONDS and it.likely[0] == best
+        }
+        seats = tuple(
+            (
+                seat,
+                (*charges, (cue.IN_OTHER_HAND, 1)) if shown_by - {None} and seat not in shown_by else charges,
+            )
+            for seat, charges in self.arms.seats(card.seat, card.rivals, card.t)
+        )
         firm = -inf if card.card else card.t + MOMENT_SECONDS
         lifted = left.t if left and left.t - card.t < TAKEN_BACK_SECONDS else None
         return Added(
@@ -184,10 +195,12 @@ class Window:
                 yield hand
 
     def _is_accounted_for(self, face: Glimpsed, moves: Sequence[Landed | Left]) -> bool:
+        visit = self.arms.visit(face.seat, face.t)
         return any(
             abs(it.t - face.t) < (HEAP_SECONDS if face.seat in (it.seat, None) else SLACK_SECONDS)
-            and (it.card or UNKNOWN) in (face.likely[0], UNKNOWN)
+            or (visit is not None and it.seat == face.seat and visit.spans(it.t))
             for it in moves
+            if (it.card or UNKNOWN) in (face.likely[0], UNKNOWN)
         )
 
     def _contact(
@@ -205,6 +218,9 @@ class Window:
         brought = (_sign(visit.brought) + (touch.brought if touch else 0)) / (1 + bool(touch))
         took = _sign(visit.took) + (touch.took if touch else 0)
         did = {type(it) for it in moves if it.seat == seat and abs(it.t - t) < ON_ITS_WAY_SECONDS}
+        did |= {
+            Landed for it in moves if isinstance(it, Landed) and it.seat == seat and t < it.t <= visit.over
+        }
         is_idle = self._is_idle(seat, t, touch)
         put = applying(
             (cue.CARD_UNSEEN, 1),

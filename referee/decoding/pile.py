@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from referee.cards import UNKNOWN
-from referee.costs import Charges, applying, total
+from referee.costs import Charges, against, applying, total
 from referee.decoding import likelihood, prior
 from referee.decoding.hypothesis import Hypothesis, M
 from referee.decoding.model import GameModel
@@ -94,7 +94,7 @@ class PileModel(GameModel[S, M]):
         pile = pile_of(h)
         if pile.place:
             is_elsewhere = hand.place is not None and pile.astray(hand.place, hand.track) > 0
-            h = h.pay(*((cost, -times) for cost, times in hand.put), (likelihood.ELSEWHERE, is_elsewhere))
+            h = h.pay(*against(hand.put), (likelihood.ELSEWHERE, is_elsewhere))
             yield from self._put(h.pay((likelihood.COVERED, -hand.is_followed)), hand, -hand.key, pile.place)
 
     def lifted(self, h: Hypothesis[S, M], card: Removed) -> Hypothesis[S, M]:

@@ -8,7 +8,7 @@ from statistics import fmean
 from referee import messages as every_game
 from referee.calls import say
 from referee.cards import BACK, UNKNOWN
-from referee.costs import Charges, applying, without
+from referee.costs import Charges, against, applying, without
 from referee.decoding import likelihood
 from referee.decoding import prior as any_game
 from referee.decoding.model import GameModel
@@ -65,7 +65,9 @@ class MooshtatilModel(GameModel[Table, Memory]):
             if any(it.track == card.was for it in memory.nest):  # It did not go, and so has not come back.
                 h = h.pay((likelihood.CAME_BACK, -1))
             under = next((it for it in memory.nest if it.track == card.covers), None)
-            for by, seat in self.by(h.pay(*self._astray(h, card.place)), card.seats):
+            is_outside = card.covers is not None and under is None
+            put = h.pay(*self._astray(h, card.place), (any_game.STRAY, is_outside))
+            for by, seat in self.by(put, card.seats):
                 half = memory.half_of(seat)
                 is_repair = half and half.is_called and any(it.name == lying.name for it in half.took)
                 for each in (by, by.pay(*card.evidence)) if is_repair else (by,):
@@ -101,18 +103,34 @@ class MooshtatilModel(GameModel[Table, Memory]):
     def touched(self, h: Reading, contact: Contact) -> Iterator[Reading]:
         """The hand may have left a card that was snatched at once, or that lies under a fan; or taken one."""
         yield h
-        touched = next((it for it in h.memory.nest if it.track == contact.track), None)
-        if touched and h.state.nest and not h.memory.burning:
-            took = h.pay((likelihood.MISSED_MOVE, 1), *((cost, -times) for cost, times in contact.took))
+        memory, face = h.memory, contact.face
+        if memory.middle is None or not h.state.nest or memory.burning:
+            return
+        if touched := next((it for it in memory.nest if it.track == contact.track), None):
+            took = h.pay((likelihood.MISSED_MOVE, 1), *against(contact.took))
             for by, seat in self.by(took, contact.seats):
                 yield from swapping.move(self, by, contact.key, seat, contact.t, touched, puts=False)
-        if (middle := h.memory.middle) and h.state.nest and not h.memory.burning:
-            place, face = contact.place or middle, contact.face
+        h = h.pay(
+            *against(contact.put), (prior.UNDER_A_FAN, 1), *self._astray(h, contact.place or memory.middle)
+        )
+        for by, seat in self.by(h, contact.seats):
+            own = memory.half_of(seat)
+            place = own.took[-1].place if own and own.took else contact.place or memory.middle
             hidden = Lying(-contact.key, face.name, place, contact.t, face.likely)
-            h = h.pay(*((cost, -times) for cost, times in contact.put), (prior.UNDER_A_FAN, 1))
-            h = h.pay(*self._astray(h, place))
-            for by, seat in self.by(h, contact.seats):
-                yield from swapping.move(self, by, contact.key, seat, contact.t, hidden, puts=True)
+            yield from swapping.move(self, by, contact.key, seat, contact.t, hidden, puts=True)
+            # The face in this hand may be that of a card which a partner has only just put.
+            for half in memory.without(seat) if face.likely and not own else ():
+                if len(half.took) > len(half.put):
+                    for put in swapping.move(
+                        self,
+                        by.pay((prior.SNATCHED, 0.5)),
+                        half.key,
+                        half.player,
+                        contact.t,
+                        hidden,
+                        puts=True,
+                    ):
+                        yield from swapping.move(self, put, contact.key, seat, contact.t, hidden, puts=False)
 
     def wait(self, h: Reading, t: float) -> Iterable[Reading]:
         if (burning := h.memory.burning) and t - burning.t > SWEEP_SECONDS:

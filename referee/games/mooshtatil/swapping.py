@@ -99,7 +99,7 @@ def complete(model: Model, h: Reading, half: Half) -> Iterator[Reading]:
     for card in h.memory.nest:
         if card not in half.put and card.t <= half.t:
             is_replaced = card.track < 0 or any(
-                it.t > card.t and card.place.apart(it.place) < UNDER_CARDS
+                it.track > 0 and it.t > card.t and card.place.apart(it.place) < UNDER_CARDS
                 for it in (*h.memory.nest, *half.put)
             )
             missed = (prior.SNATCHED, 1) if is_replaced else (likelihood.MISSED_MOVE, 1.5)

@@ -24,6 +24,7 @@ class Memory(NamedTuple):
     backs: tuple[tuple[int, Place], ...] = ()  # Cards that lie face down, of which one is the draw pile.
     owed: tuple[str, ...] = ()  # A player for each penalty card that is still to be drawn.
     has_guard_drawn: bool = False  # For a wrong accusation that has yet to be entered.
+    uses_buttons: bool = False
     may_be_cockroach: bool = False  # The top card, which was not read.
     uncounted: frozenset[str] = frozenset()  # Those who may hold more cards than their count says.
     laid: tuple[Laid, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from referee.calls import Topic, say
 from referee.cards import BACK, UNKNOWN
-from referee.costs import Charges, applying
+from referee.costs import Charges, against, applying
 from referee.decoding import heaps, likelihood
 from referee.decoding import prior as any_game
 from referee.decoding.asking import who_won
@@ -12,7 +12,7 @@ from referee.decoding.pile import ON_PILE_CARDS, RADIUS_CARDS, SECOND_CARD_SECON
 from referee.events import Event
 from referee.games.moth import MOTH, laying_out, messages, prior
 from referee.games.moth.cards import ANT, COCKROACH, MOSQUITO, is_playable
-from referee.games.moth.events import Accuse, Discard, Draw, Flip, Hand, Resync, Slap
+from referee.games.moth.events import Accuse, Cheat, Discard, Draw, Flip, Give, Hand, Resync, Slap
 from referee.games.moth.memory import Memory, Reading
 from referee.games.moth.slaps import SLAP_SECONDS, may_be_slowest, slappers
 from referee.games.moth.state import Phase, Table
@@ -137,10 +137,11 @@ class MothModel(PileModel[Table, Memory]):
             yield laying_out.write_hands(self, each) if laying_out.has_rested(each, t) else each
 
     def follow(self, h: Reading, event: Event, before: Table) -> Reading:
+        h = h.remember(uses_buttons=True) if isinstance(event, Accuse | Give | Cheat) else h
         memory = h.memory
         match event:
             case Flip():
-                return h._replace(memory=Memory(memory.pile, memory.backs))
+                return h._replace(memory=Memory(memory.pile, memory.backs, uses_buttons=memory.uses_buttons))
             case Accuse() if not event.caught:
                 owed = memory.owed if memory.has_guard_drawn else (*memory.owed, event.player)
                 return h.remember(owed=owed, has_guard_drawn=False)
@@ -199,7 +200,7 @@ class MothModel(PileModel[Table, Memory]):
         is_ant = action is not None and action != earlier and action.kind in (ANT, UNKNOWN)
         likely = [self.header.card(face).kind for _, faces in h.told[-1].unread for face in faces]
         return h.pay(
-            (prior.NOT_ENTERED, memory.has_guard_drawn),
+            (prior.NOT_ENTERED, memory.has_guard_drawn and memory.uses_buttons),
             (prior.PENALTY_UNDRAWN, len(memory.owed) * (kind != UNKNOWN)),
             (prior.UNSLAPPED, kind == MOSQUITO and before.awaits(MOSQUITO) is not None),
         ).remember(
@@ -265,7 +266,7 @@ class MothModel(PileModel[Table, Memory]):
             return
         is_in_view = self._draw_pile(h) is not None
         h = h.pay(
-            *((cost, -times) for cost, times in took),
+            *against(took),
             *applying((prior.REACHES_DRAW_PILE, -1 if is_at_pile else 2 if is_in_view else -0.25)),
         )
         for by, seat in self.by(h, seats):

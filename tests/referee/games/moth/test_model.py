@@ -754,3 +754,10 @@ def test_c10_a_late_hand_that_did_not_stay_may_only_have_been_leaving_the_heap(t
         table.wait(0.1).touch("East", PILE, struck=True)
         table.wait(0.9).touch("South", PILE, struck=True, stayed=stayed)
     assert table.wait(3).slowest == [slowest]
+
+
+def test_a_guard_who_draws_and_then_plays_has_paid_for_an_accusation_that_nobody_entered(table):
+    with table.arm("North"):
+        table.touch("North", DRAW, took=True)
+    table.put("North", "number-2", PILE).put("East", "number-3", PILE).wait(2)
+    assert (table.record[1:], table.ever_called) == (["discard North number-2", "discard East number-3"], 0)
