@@ -42,6 +42,6 @@ ODDS = Cost(1.0)  # For each unit of the log odds of the namer's best face.
 MISREAD = Cost(1.5)  # More, if the namer was sure enough to name it.
 
 # What the camera did not report at all.
-MISSED_MOVE = Cost(5.5)
+MISSED_MOVE = Cost(6.0)
 SLAP_UNSEEN = Cost(2.5)
 MISSED_REPAIR = Cost(3.0)

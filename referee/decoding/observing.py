@@ -103,6 +103,7 @@ class Window:
         left = next((it for _, it in self._left if it.track == card.track), None)
         earlier = (it for _, it in self._left if 0 <= card.t - it.t < RETURN_SECONDS and it is not left)
         was = next((it for it in earlier if self._name(it.track) == best), None)
+        is_near = was is not None and was.place.apart(card.place) < PUSHED_CARDS
         beside = [
             it
             for _, it in self._landed
@@ -119,8 +120,8 @@ class Window:
             (cue.CAME_LADEN, _sign(card.brought)),
             (cue.FACE_SHOWED, max((it.confidence for it in way if it.likely[0] == best), default=0)),
             (cue.RELAID, card.again or card.already),
-            (cue.TWIN, is_twin),
-            (cue.RETURNED, was is not None and was.place.apart(card.place) < PUSHED_CARDS),
+            (cue.TWIN, is_twin and (was is None or is_near)),
+            (cue.RETURNED, is_near),
             (cue.FLEETING, left is not None and left.t - card.t < FLEETING_SECONDS),
             (cue.UNREADABLE, 0 if card.card else 1 - card.confidence),
             (cue.SUPERSEDED, not card.card and any(it.t >= card.t for it in beside)),

@@ -40,6 +40,7 @@ class Counted(NamedTuple):
 class Memory(NamedTuple):
     rows: tuple[Counted, ...] = ()
     is_bluffing: bool = False  # A card has been offered, and has not landed.
+    offered: int | None = None  # Its track, while it lies face down.
     turned: str | None = None  # It has been turned up, and carried off.
 
 
@@ -72,18 +73,20 @@ class CockroachPokerModel(GameModel[Table, Memory]):
         evidence = without(card.evidence, likelihood.RETURNED) if is_carried else card.evidence
         yield h.pay(*evidence, (likelihood.TWIN, is_known))
         if card.lifted is not None and card.lifted - card.t < PUSHED_SECONDS:
-            yield h.remember(turned=card.face.name, is_bluffing=True)
+            yield h.remember(turned=card.face.name, offered=None)
+            h = h.pay((any_game.TAKEN_BACK, 1))
         yield from self._land(h, card.key, card.track, card.place, card.face, card.covers)
 
     def removed(self, h: Reading, card: Removed) -> Iterator[Reading]:
-        yield h
+        yield h.remember(offered=None) if card.track == h.memory.offered else h
 
     def touched(self, h: Reading, contact: Contact) -> Iterator[Reading]:
         """A card that is laid squarely on its twin does not show."""
         yield h
         row = next((it for it in h.memory.rows if contact.place and it.place.apart(contact.place) < 1), None)
         faces = {h.memory.turned, *contact.face.likely[:1]} - {None, BACK}
-        if row and h.memory.is_bluffing and (not faces or row.name in faces):
+        is_in_hand = h.memory.is_bluffing and h.memory.offered is None
+        if row and is_in_hand and (not faces or row.name in faces):
             h = h.pay(
                 (ON_ITS_TWIN, 1), (likelihood.FACE_SHOWED, -0.3 * (row.name in contact.face.likely[:1]))
             )
@@ -120,7 +123,9 @@ class CockroachPokerModel(GameModel[Table, Memory]):
             is_again = h.memory.is_bluffing
             is_early = not is_again and seat != h.state.offerer
             by = by.pay((PASSED_ON, is_again), (OFFERS_OUT_OF_TURN, is_early))
-            yield by.pay((NEVER_LANDS, h.memory.turned is not None)).remember(is_bluffing=True, turned=None)
+            yield by.pay((NEVER_LANDS, h.memory.turned is not None)).remember(
+                is_bluffing=True, offered=card.track, turned=None
+            )
         yield h.pay(*card.evidence)
 
     def _land(

@@ -72,12 +72,15 @@ def move(
 def time_out(model: Model, h: Reading, t: float) -> Iterator[Reading]:
     """Half a swap that stays half is a foul, or the camera missed the rest."""
     limit = float(model.header.options["swap_seconds"])
+    for foul in h.memory.halves:
+        if foul.is_called and foul.t < h.memory.stirred and t - foul.t > 2 * REPAIR_SECONDS:
+            h = h.pay((likelihood.MISSED_REPAIR, 1)).repair().remember(halves=h.memory.without(foul.player))
     half = next((it for it in h.memory.halves if not it.is_called and t - it.t > limit), None)
     if half is None:
         yield _quiet(model, h, t)
         return
-    foul = h.pay((prior.HALF_SWAP, 1)).remember(halves=h.memory.without(half.player))
-    ways = [*_write(model, foul, half), *complete(model, h, half)]
+    left = h.pay((prior.HALF_SWAP, 1)).remember(halves=h.memory.without(half.player))
+    ways = [*_write(model, left, half), *complete(model, h, half)]
     for each in sorted(ways, key=lambda it: it.cost)[:WAYS_TO_END]:
         if each.cost < model.ceiling or each is min(ways, key=lambda it: it.cost):
             yield from time_out(model, each, t)
@@ -133,7 +136,7 @@ def _write(model: Model, h: Reading, half: Half) -> Iterator[Reading]:
     unread = [(it.track, it.likely) for it in half.put if model.names.get(it.track, it.name) == UNKNOWN]
     h = h.remember(
         halves=tuple(it for it in memory.halves if not it.is_called),
-        stirred=half.t,
+        stirred=max(half.t, memory.stirred),
         swapper=half.player,
         is_turn_lost=False,
     )
