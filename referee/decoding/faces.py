@@ -11,6 +11,7 @@ from referee.observations import Face
 from referee.sightings import Glimpsed, Landed
 
 SURE = 0.85  # A face that is less likely than this is written as `unknown`, and asked about.
+MOST_UNREAD_ODDS = 2.0  # As a logarithm. To doubt an unread face is cheaper than a foul that rests on it.
 MOST_CONFIDENCE = 0.9995
 IN_HAND = 10.0  # Blur and fingers make a glimpse so many times less sure than it deserves to be.
 RUNNER_UP = 0.05  # The share of the doubt that goes to each next face.
@@ -37,7 +38,12 @@ def face_of(card: Landed | None, glimpses: Iterable[Glimpsed]) -> Face:
     likely = tuple(sorted(odds, key=lambda name: -odds[name]))
     chance = odds[likely[0]] / (1 + sum(odds.values())) if likely else 0.0
     if chance >= SURE or (card and card.likely[:1] == likely[:1] == (BACK,)):
-        return Face(likely[0], False, likely, applying((likelihood.ODDS, max(_log_odds(chance), 0))))
+        return Face(
+            likely[0],
+            False,
+            likely,
+            applying((likelihood.ODDS, min(max(_log_odds(chance), 0), MOST_UNREAD_ODDS))),
+        )
     return Face(UNKNOWN, False, likely)
 
 

@@ -6,7 +6,7 @@ from referee.costs import applying
 from referee.decoding import likelihood
 from referee.decoding.arms import Arms
 from referee.observations import Heap
-from referee.sightings import Touch
+from referee.sightings import Landed, Touch
 
 GAP_SECONDS = 1.2  # Between one hand of a heap and the next.
 SAME_CARD = 1.2  # Card widths.
@@ -29,7 +29,7 @@ def groups(touches: Iterable[tuple[int, Touch]]) -> list[list[tuple[int, Touch]]
     return [group for group in found if any(touch.struck for _, touch in group)]
 
 
-def heap_of(group: Sequence[tuple[int, Touch]], arms: Arms) -> Heap:
+def heap_of(group: Sequence[tuple[int, Touch]], arms: Arms, landed: Iterable[Landed]) -> Heap:
     key, first = next(it for it in group if it[1].struck)
     last = max(touch.t for _, touch in group if touch.struck)
     timed: dict[str | None, Touch] = {}
@@ -42,7 +42,9 @@ def heap_of(group: Sequence[tuple[int, Touch]], arms: Arms) -> Heap:
     touches = tuple(sorted(timed.values(), key=lambda it: it.t))
     is_alone, visit = len(touches) == 1, arms.visit(first.seat, first.t)
     is_laden = first.brought or (visit is not None and bool(visit.brought))
+    is_playing = any(it.seat == first.seat and 0 < it.t - first.t < TOGETHER_SECONDS for it in landed)
     evidence = applying(
+        (likelihood.BUSY, is_alone and is_playing),
         (likelihood.STRUCK, len(touches)),
         (likelihood.LINGERED, is_alone and first.stayed >= LINGER_SECONDS),
         (likelihood.SLAPPED_LADEN, is_alone and is_laden),

@@ -57,7 +57,7 @@ class Window:
     def observations(self) -> list[Observation]:
         touches = self._all(Touch)
         groups = heaps.groups(it for it in touches if self._name(it[1].track) != BACK)
-        slaps = [heaps.heap_of(group, self.arms) for group in groups]
+        slaps = [heaps.heap_of(group, self.arms, [it for _, it in self._landed]) for group in groups]
         crowds = [it for it in slaps if len(it.touches) > 1]
         added = [self._added(key, card) for key, card in self._landed]
         for heap in crowds:
@@ -124,7 +124,11 @@ class Window:
             (cue.RETURNED, is_near),
             (cue.FLEETING, left is not None and left.t - card.t < FLEETING_SECONDS),
             (cue.UNREADABLE, 0 if card.card else 1 - card.confidence),
-            (cue.SUPERSEDED, not card.card and any(it.t >= card.t for it in beside)),
+            (
+                cue.SUPERSEDED,
+                not card.card
+                and any(it.t >= card.t and (it.seat == card.seat or it.card == best) for it in beside),
+            ),
         )
         moves = (it for it in self._moved if it.track == card.track and it.t - card.t < TAKEN_BACK_SECONDS)
         place = [card.place, *(it.place for it in moves)][-1]

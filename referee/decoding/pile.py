@@ -128,7 +128,7 @@ class PileModel(GameModel[S, M]):
                 for each in front
                 if each.state.turn and seat not in each.state.turn
                 for turn, charges in self.missed_turns(each, each.state.turn[0])
-                if each.cost + total(charges) < self.ceiling
+                if each.cost + total(charges) < self.ceiling and not self.is_foul(each, turn)
                 for played in self.play(each.pay(*charges), f"{key}-missed-{missed}", turn)
             ]
             yield from (each for each in front if seat in each.state.turn)

@@ -18,12 +18,12 @@ from referee.observations import Added, Contact, Face, Removed, Survey
 from referee.sightings import Landed, Place
 from referee.zones import CARD_RADIUS, MIDDLE, Zone
 
-AFTER_BLUFF = Cost(-2.5)  # A card lands after one that lay face down was picked up.
+AFTER_BLUFF = Cost(-2.2)  # A card lands after one that lay face down was picked up.
 BEFORE_ANOTHER = Cost(1.5)  # For each card width by which another seat is nearer.
-PASSED_ON = Cost(1.0)  # An offer is looked at, and made again.
+PASSED_ON = Cost(0.8)  # An offer is looked at, and made again.
 OFFERS_OUT_OF_TURN = Cost(3.0)
-NEVER_LANDS = Cost(4.0)  # A card that was turned up for all to see.
-ON_ITS_TWIN = Cost(2.0)  # So squarely that it does not show.
+NEVER_LANDS = Cost(3.7)  # A card that was turned up for all to see.
+ON_ITS_TWIN = Cost(1.6)  # So squarely that it does not show.
 
 IN_THE_MIDDLE = 0.35  # Of the way from the picture's middle to a seat.
 PUSHED_SECONDS = 5.0  # A card that is turned up before nobody, or the wrong player, is moved within this.

@@ -22,6 +22,7 @@ from referee.observations import Added, Contact, Face, Heap, Removed, Survey
 from referee.questions import Question
 
 WRONG_SLAP = Cost(3.0)
+SLAP_MISTIMED = Cost(2.5)
 IS_JACK = Cost(2.5)  # A card that was not read.
 JACK_MISSED = Cost(2.0)
 
@@ -69,13 +70,21 @@ class SlapjackModel(PileModel[Table, Memory]):
             yield from self.discarded(h.remember(pile=pile._replace(place=card.place, tracks=())), card)
 
     def removed(self, h: Reading, card: Removed) -> Iterator[Reading]:
-        yield self.lifted(h, card)
-        if h.state.jack_on_top and card.track in h.memory.pile.tracks and not h.unrepaired:
-            for by, seat in self.by(h, card.seats):  # S3: the table has decided a slap that was not called.
-                if h.told and isinstance(tied := h.told[-1].event, Slap) and not tied.fastest:
-                    yield self.lifted(self.amend(by, replace(tied, fastest=seat)), card)
-                else:
-                    yield self.lifted(self.tell(by, card.key, Slap({}, fastest=seat)), card)
+        """S3: whoever picks the pile up has won it, by the table's own decision."""
+        pile, last = h.memory.pile, h.told[-1] if h.told else None
+        slap = last.event if last and isinstance(last.event, Slap) else None
+        is_won = slap is not None and last is not None and last.before.jack_on_top
+        if h.unrepaired or card.track not in pile.tracks or not (is_won or h.state.jack_on_top):
+            yield self.lifted(h, card)
+            return
+        yield h.pay(*card.evidence)
+        for by, seat in self.by(h.remember(pile=pile._replace(tracks=())), card.seats):
+            if not (last and slap and is_won):
+                yield self.tell(by, card.key, Slap({}, fastest=seat))
+            elif h.state.hands[seat] > last.before.hands[seat]:
+                yield by
+            else:
+                yield self.amend(by.pay((SLAP_MISTIMED, not h.state.tied)), replace(slap, fastest=seat))
 
     def touched(self, h: Reading, contact: Contact) -> Iterator[Reading]:
         yield h
