@@ -45,7 +45,7 @@ class Decoder:
         self._seen: list[Observation] = []
         self._surveys: list[Survey] = []
         self._moments: dict[str, float] = {}  # Where each open event stands among the observations.
-        self._committed = {it.id for it in match.timeline}
+        model.committed = {it.id for it in match.timeline}
         self._committed_until = -inf
         self._unread: list[Told] = []  # Committed events with cards that are still to be named.
         self._called: list[Told] = []
@@ -78,7 +78,7 @@ class Decoder:
     def decode(self, names: Mapping[int, str]) -> list[Edit]:
         """The edits that bring the record up to date. `names` are the tracks that the table has named."""
         timeline = self._match.timeline
-        cut = next((n for n in range(len(timeline), 0, -1) if timeline[n - 1].id in self._committed), 0)
+        cut = next((n for n in range(len(timeline), 0, -1) if timeline[n - 1].id in self.model.committed), 0)
         said = self._constrain(timeline, cut, names)
         observations = [*self._seen, *self._surveys]
         open = [*(it for it in observations if it.t > self._committed_until), *said]
@@ -181,12 +181,12 @@ class Decoder:
             return
         base = self._beam.ancestor(self._shown, len(old))
         self._committed_until = until = old[-1].t
-        self._committed.update(it.id for it in base.told)
+        self.model.committed.update(it.id for it in base.told)
         in_play = set(self.model.in_play(base))
         self._unread = [it for it in (*self._unread, *base.told) if in_play.intersection(dict(it.unread))]
         self._beam = Beam(self.model, Hypothesis(base.state, base.memory, unrepaired=base.unrepaired))
         self._sightings = {key: it for key, it in self._sightings.items() if it.t > until - CONTEXT_SECONDS}
         self._surveys = [it for it in self._surveys if it.t > until]
-        self._moments = {id: t for id, t in self._moments.items() if id not in self._committed}
+        self._moments = {id: t for id, t in self._moments.items() if id not in self.model.committed}
         recent = {getattr(it, "track", None) for it in self._sightings.values()} | self.layout.lying.keys()
         self._known = {track: card for track, card in self._known.items() if track in recent}

@@ -33,6 +33,7 @@ class GameModel(ABC, Generic[S, M]):
         """`run` starts the id of every event, and must differ each time that a match is resumed."""
         self.header, self.seats, self.pins, self.run = header, seats, pins, run
         self.fixed: Mapping[str, Event | None] = {}  # The camera's events on which the table has ruled.
+        self.committed: set[str] = set()  # The events that are no longer open to the search.
         self.names: Mapping[int, str] = {}  # The tracks that it has named.
         self.guide: Callable[[Event, bool], float] | None = None  # While fitting: what is added to a cost.
         self.at, self.firm = 0.0, -inf  # Of the observation in hand.
@@ -125,6 +126,8 @@ class GameModel(ABC, Generic[S, M]):
     ) -> Hypothesis[S, M]:
         """Adds an event. `key` must be the same in every hypothesis that has it, or its like in its place."""
         id, latest = f"{self.run}-{key}", h.told[-1].event.t if h.told else None
+        while id in self.committed or any(it.id == id for it in h.told):
+            id += "+"
         event = replace(event, t=round(max(self.at if event.t is None else event.t, latest or 0), 3))
         if id in self.fixed:
             if (ruled := self.fixed[id]) is None:

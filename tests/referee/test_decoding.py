@@ -68,6 +68,10 @@ def test_any_sightings_at_all_give_a_record_that_can_be_read(
     table, random = scene(begin.get(game, slapjack)()), Random(seed)
     for _ in range(60):
         do_anything(table, game, random)
+        written = len(table.match.journal)
+        table.see(Settled(0))
+        table.see(Settled(0))
+        assert len(table.match.journal) <= written + 1
         assert set(table.zones) <= {"nest", "discard", "draw", "hand", "row"}
     table.live.finish()
     match = table.match

@@ -65,7 +65,10 @@ class MooshtatilModel(GameModel[Table, Memory]):
             if any(it.track == card.was for it in memory.nest):  # It did not go, and so has not come back.
                 h = h.pay((likelihood.CAME_BACK, -1))
             under = next((it for it in memory.nest if it.track == card.covers), None)
-            is_outside = card.covers is not None and under is None
+            places = [*memory.nest, *(it for half in memory.halves for it in half.took)]
+            is_outside = card.covers is not None and all(
+                it.place.apart(card.place) > SAME_PLACE_CARDS for it in places
+            )
             put = h.pay(*self._astray(h, card.place), (any_game.STRAY, is_outside))
             for by, seat in self.by(put, card.seats):
                 half = memory.half_of(seat)

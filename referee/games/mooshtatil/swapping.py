@@ -49,7 +49,7 @@ def move(
             *applying(
                 (prior.OTHERS_GAP, is_beside and _is_gap(memory.without(player), card)),
                 (prior.BESIDE_GAP, is_beside and bool(took)),
-                (any_game.SECOND_CARD, is_hasty and len(took) + len(put) == 1),
+                (any_game.SECOND_CARD, 2 * (is_hasty and len(took) + len(put) == 1)),
                 (prior.TWO_IN_HAND, len(same) > 1),
                 (prior.WAITING_SIDE, is_waiting and len(took) + len(put) == 1),
                 (prior.SLOW_SWAP, 0 if half.is_called else t - half.t),

@@ -74,11 +74,13 @@ def _discard_foul(table: Table, discard: Discard) -> Call | None:
 def _throw_foul(table: Table, throw: Discard) -> Call | None:
     """C11: a throw is neither a turn nor out of turn."""
     kind = table.header.card(throw.card).kind
+    if table.action and UNKNOWN in (kind, table.action.kind) and kind != MOTH:
+        return None
     if kind == MOTH:
         return foul(MothFoul.MOTH_DISCARD, throw.player, _take_back(throw, messages.NO_MOTHS))
     if table.action and table.action.used:
         return foul(MothFoul.TOO_SLOW, throw.player, _take_back(throw, messages.TOO_SLOW))
-    if kind not in (NUMBER, UNKNOWN) and table.header.options["cockroach_numbers_only"]:
+    if kind != NUMBER and table.header.options["cockroach_numbers_only"]:
         return foul(MothFoul.WRONG_VALUE, throw.player, _take_back(throw, messages.NUMBERS_ONLY))
     return None
 

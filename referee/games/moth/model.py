@@ -94,7 +94,7 @@ class MothModel(PileModel[Table, Memory]):
             yield self.lifted(h, card)
 
     def touched(self, h: Reading, contact: Contact) -> Iterator[Reading]:
-        if not h.state.playing:
+        if not h.state.playing or contact.t - h.memory.slapped < SECOND_CARD_SECONDS:
             yield h
             return
         place, is_back = contact.place, contact.card in (BACK, UNKNOWN)

@@ -96,7 +96,7 @@ class Table:
 
     def throws(self, player: str, card: str) -> bool:
         """Where either card is unknown, one that is played out of turn is taken for a throw."""
-        if self.action and UNKNOWN in (self.action.kind, card):
+        if self.action and not self.action.used and UNKNOWN in (self.action.kind, card):
             return self.action.kind in (COCKROACH, UNKNOWN) and player != self.to_play
         return self.is_throw(card)
 

@@ -23,6 +23,7 @@ from referee.questions import Question
 
 WRONG_SLAP = Cost(3.0)
 SLAP_MISTIMED = Cost(2.5)
+MISCOUNTED = Cost(4.0)
 IS_JACK = Cost(2.5)  # A card that was not read.
 JACK_MISSED = Cost(2.0)
 
@@ -53,6 +54,17 @@ class SlapjackModel(PileModel[Table, Memory]):
         """A card that was not read is a jack if it is slapped, and the pile is taken."""
         faces = super().faces(track, face)
         return [*faces, (JACK, ((IS_JACK, 1),), ())] if faces[0][0] == UNKNOWN else faces
+
+    def take_turn(self, h: Reading, key: int, seat: str, event: Event) -> Iterator[Reading]:
+        """One wrong slap that was missed leaves two counts off by one, which shows when a hand runs out."""
+        yield from super().take_turn(h, key, seat, event)
+        hands, due = h.state.hands, h.state.to_play
+        if due and seat != due:
+            for counts in ({seat: 1} if not hands[seat] else None, {due: 0} if hands[due] == 1 else None):
+                if counts:
+                    recounted = self.tell(h.pay((MISCOUNTED, 1)), f"{key}-recount", Resync(hands=counts))
+                    if recounted.state.to_play == seat:
+                        yield recounted
 
     def stays_down(self, h: Reading) -> bool:
         return bool(h.state.pile)

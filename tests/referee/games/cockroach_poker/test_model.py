@@ -34,6 +34,15 @@ def test_a_card_turned_up_in_the_middle_counts_where_it_is_taken(table):
     assert table.take("East", (0, -0.5)).put("East", "rat", EAST).record == ["land East rat"]
 
 
+def test_a_card_left_in_the_middle_is_asked_about(table):
+    assert bluff(table, "rat", MIDDLE).wait(5).answer("East: rat").record == ["land East rat"]
+
+
+def test_a_card_pushed_on_to_another_player_changes_hands(table):
+    bluff(table, "rat", NORTH).take("East", NORTH).put("East", "rat", EAST)
+    assert table.wait(1).record == ["land East rat"]
+
+
 def test_a_row_that_is_rearranged_or_seen_anew_counts_once(table):
     bluff(bluff(table, "rat", EAST), "bat", NORTH).take("East", EAST).put("East", "rat", (6, 1.2))
     table.wait(5).land(None, "bat", NORTH)

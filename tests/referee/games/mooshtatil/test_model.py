@@ -9,7 +9,8 @@ BESIDE, BEFORE_NORTH, BEFORE_EAST = (0, 1.6), (0, -4), (6.4, 0)
 def deal(table, cards):
     with table.arm("West"):
         for card, slot in zip(cards.split(), SLOTS, strict=True):
-            table.land("West", None if card == "?" else card, slot, likely=("red", "tan") * (card == "?"))
+            name, likely = (None, ("red", "tan")) if card == "?" else (card, ())
+            table.land("West", name, slot, likely=likely, came=3.0)
             table.wait(0.6)
     return table
 
@@ -70,13 +71,11 @@ def test_a_card_grabbed_before_its_swap_is_whole_is_in_the_nest(table):
     assert (set(table.record[1:]), table.ever_called) == ({"swap North red pink", "swap East pink tan"}, 0)
 
 
-def test_a_card_hidden_by_a_passing_arm_was_not_swapped(table):
-    with table.arm("North"):
-        table.lift("North", B)
-        table.wait(0.1).land("North", "pink", BESIDE)
-        table.wait(0.5).land("North", "blue", B)
-        table.wait(0.2).lift("North", C)
-    assert (table.record[1:], table.ever_called) == (["swap North green pink"], 0)
+def test_a_card_grabbed_before_it_was_ever_seen_makes_two_swaps_and_no_foul(table):
+    with table.take("North", A).arm("North", "East"):
+        pass
+    table.put("East", "tan", A).wait(4)
+    assert (table.record[1:3], table.ever_called) == (["swap North red unknown", "swap East unknown tan"], 0)
 
 
 def test_a_card_that_only_passed_over_another_did_not_replace_it(table):
@@ -296,6 +295,16 @@ def test_a_shadow_that_is_found_on_a_dealt_card_does_not_cover_it(bare):
     assert sorted(bare.wait(2).nest) == ["blue", "green", "grey", "red"]
 
 
+@pytest.mark.parametrize(("times", "fouls"), [(1, []), (2, ["out-of-turn"])])
+def test_m2_a_card_that_seemed_lifted_was_swapped_for_its_twin_if_it_is_swapped_back(table, times, fouls):
+    swap(table, "North", D, "tan")
+    for gap in [(-2.2, 0.2), A][:times]:
+        with table.arm("South"):
+            table.lift("South", A)
+            table.wait(0.6).land("South", "red", gap)
+    assert (table.wait(2).fouls, table.repaired) == (fouls, len(fouls))
+
+
 def test_a_card_that_cannot_be_read_where_it_lies_has_the_face_that_showed_on_its_way(table):
     with table.take("North", A).arm("North"):
         table.see(Glimpsed(table.t, ("pink",), 0.9, table.top(B).place, "North"))
@@ -329,6 +338,22 @@ def test_m1_the_card_of_a_players_last_swap_does_not_complete_their_next(table):
         table.lift("North", A)
         table.see(Glimpsed(table.t + 0.03, ("red",), 0.9, table.top(B).place, "North"))
     assert table.take("North", B).wait(4).fouls == ["nest-count"]
+
+
+def test_a_card_that_lay_under_a_fan_is_the_one_that_a_lone_card_is_put_for(table):
+    with table.arm("North"):
+        table.see(Glimpsed(table.t, ("pink",), 0.8, table.top(B).place, "North"))
+        table.wait(0.5).lift("North", A)
+    table.wait(3).put("East", "tan", A).wait(4)
+    assert ("swap East pink tan" in table.record, table.ever_called) == (True, 0)
+
+
+@pytest.mark.parametrize(("came", "swaps"), [(0.5, ["swap North red red"])])
+def test_a_twin_in_its_very_place_is_a_swap_if_it_was_seen_to_come(table, came, swaps):
+    with table.arm("North"):
+        table.lift("North", A)
+        table.wait(0.5).land("North", "red", A, came=came, again=True)
+    assert [it for it in table.wait(1).record if it.startswith("swap")] == swaps
 
 
 def test_m9_four_alike_at_the_edge_may_half_seem_to_be_the_neighbours(table):
@@ -518,6 +543,18 @@ def test_m3_two_swaps_by_arms_that_lie_in_line_are_no_swap_of_two(table):
         table.wait(0.4).land("North", "pink", A, rivals=(("East", 2.6),))
         table.wait(0.4).land("North", "tan", B, rivals=(("East", 5.7),))
     assert table.wait(2).ever_called == 0
+
+
+@pytest.mark.parametrize(("loads", "fouls"), [({"brought": False}, ["nest-count"])])
+def test_m1_a_half_amid_a_partners_swap_is_a_foul_if_its_hand_was_seen_empty(table, loads, fouls):
+    with table.arm("North", "East", **loads):
+        table.lift("East", D)
+        table.wait(0.3).land("East", "tan", D)
+        table.wait(0.2).lift("North", A)
+    assert (table.wait(5).fouls, sorted(table.nest)) == (
+        fouls,
+        sorted(["blue", "green", "tan"] + ["red"] * len(fouls)),
+    )
 
 
 def test_m3_a_snatch_that_nobody_saw_makes_no_swap_of_two(table):

@@ -367,26 +367,19 @@ def test_c10_a_close_finish_is_called_if_the_last_hand_lies_on_top(table):
     assert (table.slowest, table.questions) == (["South"], [])
 
 
-@pytest.mark.parametrize(("took", "calls"), [(True, 1), (False, 0)])
-def test_a_hand_on_the_draw_pile_out_of_turn_is_a_foul_only_if_it_takes_a_card(table, took, calls):
+@pytest.mark.parametrize("took", [True, False])
+def test_a_hand_on_the_draw_pile_out_of_turn_is_asked_about_before_it_is_a_foul(table, took):
     table.put("North", "number-2", PILE)
     with table.arm("South"):
         table.touch("South", DRAW, took=took)
-    assert table.wait(2).ever_called == calls
+    assert table.wait(2).ever_called == 0
+    assert table.answer("Yes").fouls == ["out-of-turn"]
 
 
 def test_the_guard_may_draw_for_a_wrong_accusation_that_nobody_entered(table):
     with table.put("North", "number-2", PILE).arm("North"):
         table.touch("North", DRAW, took=True)
     assert table.wait(2).ever_called == 0
-
-
-def test_c11_a_card_that_its_twin_covered_unseen_still_won_the_race(table):
-    table.put("North", "cockroach-2", PILE)
-    with table.arm("South", "East"):
-        table.see(Glimpsed(table.t, ("number-2",), 0.8, table.top(PILE).place, "South"))
-        table.wait(0.4).land("East", "number-2", PILE)
-    assert table.wait(2).record[2:] == ["discard South number-2", "discard East number-2"]
 
 
 @pytest.mark.parametrize(("stayed", "calls"), [(0.6, ["false-slap"]), (0.1, [])])
@@ -456,9 +449,27 @@ def test_a_thing_that_is_like_no_card_and_never_came_is_no_late_throw(table):
     assert table.wait(2).ever_called == 0
 
 
+@pytest.mark.parametrize(
+    ("loads", "fouls"),
+    [({"brought": False, "took": False}, []), ({}, [])],
+)
+def test_a_hand_that_only_rests_on_the_pile_has_played_no_twin(table, loads, fouls):
+    with table.put("North", "number-2", PILE).wait(2).arm("South", **loads):
+        table.touch("South", PILE, stayed=0.25)
+    assert table.wait(2).fouls == fouls
+
+
 def test_a_twin_that_a_hand_with_no_card_seemed_to_put_is_the_top_card_again(table):
     table.put("North", "number-2", PILE).put("East", "number-2", PILE, came=0.5, brought=False)
     assert (table.wait(2).record[1:], table.ever_called) == (["discard North number-2"], 0)
+
+
+@pytest.mark.parametrize(("brought", "did"), [(False, "draw")])
+def test_a_turn_that_was_not_seen_is_a_draw_if_its_hand_went_with_a_card(table, brought, did):
+    with table.put("North", "number-2", PILE).wait(2).arm("East", brought=brought, took=not brought):
+        table.touch("East", PILE)
+    table.put("South", "number-4", PILE, came=3.0)
+    assert (table.wait(2).record[2].split()[:2], table.ever_called) == ([did, "East"], 0)
 
 
 def test_c10_a_heap_of_hands_shows_that_a_mosquito_was_played_under_it(table):
@@ -676,9 +687,25 @@ def test_c14_a_blur_under_a_card_that_is_laid_out_is_no_card(table):
     assert hands_of(table) == {"East": ["moth-1"]}
 
 
+@pytest.mark.parametrize(("face", "fouls"), [("ant-2", []), ("number-3", ["out-of-turn"])])
+def test_a_face_that_lay_on_the_pile_for_a_moment_was_thrown_by_the_player_on_turn(table, face, fouls):
+    with table.arm("East"):
+        table.see(Glimpsed(table.t, (face, "number-2"), 0.7, table.top(PILE).place))
+        table.wait(0.4).land("East", "number-3", PILE, came=3.6, brought=True)
+    assert table.wait(2).fouls == fouls
+
+
 def lone_slap(table, seat):
     table.touch(seat, PILE, struck=True, stayed=0.7)
     return table.wait(0.7)
+
+
+@pytest.mark.parametrize("drew", [True])
+def test_c10_a_lone_slap_may_come_by_way_of_the_draw_pile(table, drew):
+    with table.wait(3).arm("North", brought=False, took=False):
+        table.touch("North", DRAW, stayed=0.3, took=drew)
+        lone_slap(table.wait(0.7), "North").touch("North", DRAW, stayed=0.0)
+    assert table.wait(2).record[1:] == ["draw North"] * drew + ["slap"]
 
 
 def test_c10_a_hand_that_hovered_and_went_takes_no_part_in_the_next_ones_slap(table):
@@ -724,7 +751,7 @@ def test_c12_a_guard_who_owes_two_cards_and_has_drawn_both_draws_no_more_for_not
     take_one("North").accuse("North", "East", caught=False)
     table.wait(1)
     take_one("North").put("South", "number-4", PILE).put("North", "number-5", PILE)
-    assert take_one("North").put("East", "number-1", PILE).wait(2).fouls == ["out-of-turn"]
+    assert take_one("North").put("East", "number-1", PILE).wait(2).answer("Yes").fouls == ["out-of-turn"]
 
 
 def test_c10_a_flat_hand_has_slapped_though_it_seems_to_go_laden_if_it_had_nothing_to_draw(table):
@@ -761,3 +788,13 @@ def test_a_guard_who_draws_and_then_plays_has_paid_for_an_accusation_that_nobody
         table.touch("North", DRAW, took=True)
     table.put("North", "number-2", PILE).put("East", "number-3", PILE).wait(2)
     assert (table.record[1:], table.ever_called) == (["discard North number-2", "discard East number-3"], 0)
+
+
+def test_c10_a_hand_that_slaps_has_not_also_drawn(begin):
+    table = begin(draw_pile=False).put("North", "mosquito-2", PILE)
+    assert slap(table, "East").record[1:] == ["discard North mosquito-2", "slap"]
+
+
+def test_no_lost_race_rests_on_an_unread_card(table):
+    table.put("North", None, PILE, likely=("cockroach-2",), came=3.0).put("South", "number-2", PILE, came=3.0)
+    assert table.put("North", "number-3", PILE, came=3.0).wait(2).ever_called == 0
