@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass
+from math import inf
 from typing import Any
 
 from referee.events import Event
@@ -38,6 +39,7 @@ class Agreement:
     questions: int = 0
     fouls_asked: int = 0  # Not called, but asked about.
     silent: int = 0  # Wrong events in the record, with no question near them.
+    waits: tuple[float, ...] = ()  # Seconds from each card at rest and in view to its call.
 
     def __add__(self, other: "Agreement") -> "Agreement":
         return Agreement(*(mine + its for mine, its in zip(astuple(self), astuple(other), strict=True)))
@@ -49,10 +51,25 @@ class Heard:
     def __init__(self) -> None:
         self.fouls: dict[str, Event] = {}
         self.questions: dict[str, Question] = {}
+        self.events: list[tuple[float, Line]] = []  # Each with the moment at which it was shown.
+        self._timeline: object = None
 
-    def __call__(self, snapshot: Snapshot) -> None:
+    def __call__(self, snapshot: Snapshot, moment: float = 0.0) -> None:
+        if snapshot.timeline is not self._timeline:
+            self._timeline = snapshot.timeline
+            self.events += [(moment, judged.event.to_dict()) for judged in snapshot.news]
         self.fouls |= {judged.id: judged.event for judged in snapshot.news if judged.ruling.foul}
         self.questions |= {question.id: question for question in snapshot.questions}
+
+    def wait_for(self, true: Line, since: float) -> float:
+        """Infinite, if the event was never shown with its player and cards."""
+        shown = (
+            moment
+            for moment, line in self.events
+            if all(line.get(field) == true.get(field) for field in ("event", "player", "card", "put"))
+            if abs(line["t"] - true["t"]) < SAME_DOUBT_SECONDS
+        )
+        return max(next(shown, inf) - since, 0.0)
 
     def asked_near(self, event: Event) -> bool:
         return any(abs(it.t - (event.t or 0)) <= SAME_DOUBT_SECONDS for it in self.questions.values())

@@ -6,13 +6,16 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+
+import numpy as np
 
 from referee.games import GAMES
 from tableref.benchmarks.agreement import Agreement, Heard, compare
 from tableref.benchmarks.flaws import Flaws, flawed
 from tableref.benchmarks.recording import Recording, load, replay, watched
+from tableref.benchmarks.speed.latency import in_view
 from tableref.live.demo import demo_table
 from tableref.live.table import read_table
 from tableref.simulator import TRAIT_SETS, SimulatedMatch, simulate
@@ -23,7 +26,7 @@ from vision.capture import open_source
 HELD_OUT_SEEDS = range(50001, 50021)  # Never tune on these.
 COLUMNS = (
     "Game | Events right | Extra | Fouls called, asked about | False fouls | Wrong, unasked"
-    " | Slaps right, wrong | Questions | Reached a winner | Scores right"
+    " | Slaps right, wrong | Questions | Call, 95th percentile | Reached a winner | Scores right"
 )
 
 Titled = tuple[str, Recording]
@@ -43,10 +46,11 @@ def recorded(simulated: SimulatedMatch, rate: float = RATE, flaws: Flaws | None 
     """With `flaws`, nothing is filmed."""
     table, truth = demo_table(simulated), simulated.truth
     if flaws:
-        steps = flawed(truth.sightings, flaws, simulated.seed)
-    else:
-        steps = watched(table, simulated.film(rate=rate).frames())
-    return Recording(table, steps, truth.events, simulated.presses)
+        return Recording(
+            table, flawed(truth.sightings, flaws, simulated.seed), truth.events, simulated.presses
+        )
+    recording = watched(table, simulated.film(rate=rate).frames(), truth.events)
+    return replace(recording, presses=simulated.presses, in_view=in_view(simulated))
 
 
 def simulated_matches(games: Sequence[str], seeds: Sequence[int], given: Conditions) -> Iterator[Titled]:
@@ -65,13 +69,14 @@ def filmed_matches(videos: Iterable[Path]) -> Iterator[Titled]:
         table = read_table(video.with_suffix(".toml"))
         truth = json.loads(video.with_suffix(".json").read_bytes())
         with open_source(str(video)) as source:
-            yield video.stem, Recording(table, watched(table, source), truth)
+            yield video.stem, watched(table, source, truth)
 
 
 def score(recording: Recording) -> tuple[Agreement, list[str]]:
     heard = Heard()
     match = replay(recording, heard)
-    return compare(recording.truth, recording.presses, match.book.match, heard)
+    agreement, lines = compare(recording.truth, recording.presses, match.book.match, heard)
+    return replace(agreement, waits=tuple(heard.wait_for(it, t) for t, it in recording.in_view)), lines
 
 
 def measure(
@@ -104,6 +109,7 @@ def table(totals: Mapping[str, Agreement]) -> str:
             it.silent,
             f"{it.right_slaps}, {it.wrong_slaps} of {it.slaps}" if it.slaps else "",
             it.questions,
+            f"{np.percentile(it.waits, 95, method='higher') * 1000:.0f} ms" if it.waits else "",
             f"{it.finished} of {it.matches}",
             f"{it.right_scores} of {it.matches}",
         )

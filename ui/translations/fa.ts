@@ -152,10 +152,6 @@
 <translation>ورق معمولی ۵۲تایی</translation>
 </message>
 <message>
-<source>An unread card</source>
-<translation>کارتی خوانده‌نشده</translation>
-</message>
-<message>
 <source>An upright box for each card, for any YOLO.</source>
 <translation>یک کادر راست برای هر کارت، برای هر YOLO.</translation>
 </message>
@@ -2718,6 +2714,10 @@
 <message>
 <source>Unnamed cards, the most copies first</source>
 <translation>کارت‌های بی‌نام، پرتکرارترین‌ها اول</translation>
+</message>
+<message>
+<source>Unread card</source>
+<translation>کارت خوانده‌نشده</translation>
 </message>
 <message>
 <source>Unsure</source>

@@ -152,10 +152,6 @@
 <translation>Bộ bài tây 52 lá</translation>
 </message>
 <message>
-<source>An unread card</source>
-<translation>Một lá chưa đọc được</translation>
-</message>
-<message>
 <source>An upright box for each card, for any YOLO.</source>
 <translation>Một khung thẳng cho mỗi lá, dùng với mọi YOLO.</translation>
 </message>
@@ -2718,6 +2714,10 @@
 <message>
 <source>Unnamed cards, the most copies first</source>
 <translation>Các lá chưa có tên, nhiều bản nhất xếp trước</translation>
+</message>
+<message>
+<source>Unread card</source>
+<translation>Lá chưa đọc được</translation>
 </message>
 <message>
 <source>Unsure</source>

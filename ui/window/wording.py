@@ -6,7 +6,7 @@ from referee.games import GAMES
 from referee.pack import PACK, SUITS
 from ui.window.language import later, listed, named, tr
 
-KINDS = {BACK: later("Face down"), UNKNOWN: later("An unread card")} | {
+KINDS = {BACK: later("Face down"), UNKNOWN: later("Unread card")} | {
     kind: title for game in GAMES.values() for kind, title in game.box.kinds.items()
 }
 PRESETS = {preset.name: preset.title for game in GAMES.values() for preset in game.presets}

@@ -1,18 +1,18 @@
 """How long a card lies at rest and in view before it is called."""
 
 import sys
-import time
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
-from typing import Any
 
 import numpy as np
 
 from referee.games import GAMES
+from tableref.benchmarks.agreement import Heard
+from tableref.benchmarks.recording import replay, watched
 from tableref.benchmarks.speed.row import Row
 from tableref.benchmarks.speed.studio import HD, Studio
-from tableref.live.demo import demo_loop
-from tableref.live.snapshot import Snapshot
+from tableref.live.demo import demo_table
 from tableref.simulator import SimulatedMatch, simulate
 from tableref.simulator.film import RATE
 from tableref.simulator.match import Line
@@ -23,7 +23,6 @@ SEEDS = range(20001, 20011)
 TARGET_SECONDS = 0.3
 IN_VIEW = 0.1  # The share of a card that may still be under a hand.
 SAME_EVENT_SECONDS = 2.0
-PLAYED = ("event", "player", "card", "put")
 
 
 def rows(studio: Studio) -> Iterator[Row]:
@@ -45,21 +44,14 @@ def rows(studio: Studio) -> Iterator[Row]:
 
 def delays(simulated: SimulatedMatch, seconds: float | None = None) -> list[tuple[float, Line]]:
     """For each card that is played and comes into view. Infinite if it was never called."""
-    calls, waits = _calls(simulated, seconds), []
-    for true in simulated.truth.events:
-        if (
-            true["t"] + SAME_EVENT_SECONDS > (seconds or np.inf)
-            or (shown := shown_at(simulated, true)) is None
-        ):
-            continue
-        called = (
-            moment
-            for moment, line in calls
-            if all(line.get(field) == true.get(field) for field in PLAYED)
-            and abs(line["t"] - true["t"]) < SAME_EVENT_SECONDS
-        )
-        waits.append((max(next(called, np.inf) - shown, 0.0), true))
-    return waits
+    recording, heard = watched(demo_table(simulated), simulated.film(HD).frames(0, seconds)), Heard()
+    replay(replace(recording, presses=simulated.presses), heard)
+    played = (it for it in in_view(simulated) if it[1]["t"] + SAME_EVENT_SECONDS <= (seconds or np.inf))
+    return [(heard.wait_for(true, shown), true) for shown, true in played]
+
+
+def in_view(simulated: SimulatedMatch) -> list[tuple[float, Line]]:
+    return [(shown, it) for it in simulated.truth.events if (shown := shown_at(simulated, it)) is not None]
 
 
 def shown_at(simulated: SimulatedMatch, event: Line) -> float | None:
@@ -74,25 +66,3 @@ def shown_at(simulated: SimulatedMatch, event: Line) -> float | None:
     quad = film.quad(lying, t)
     moments = np.arange(t, min(lying.end, simulated.seconds, *covered), 1 / RATE).tolist()
     return next((moment for moment in moments if film.hidden(moment, quad) <= IN_VIEW), None)
-
-
-def _calls(simulated: SimulatedMatch, seconds: float | None) -> list[tuple[float, dict[str, Any]]]:
-    """Each event as it was published, with the moment. A frame waits while those before it are seen."""
-    loop, presses = demo_loop(simulated), list(simulated.presses)
-    calls: list[tuple[float, dict[str, Any]]] = []
-    news: list[Snapshot] = []
-    loop.finish()
-    match, timeline, done = loop.match, loop.match.snapshot.timeline, 0.0
-    match.listener = news.append
-    for frame in simulated.film(HD).frames(0, seconds):
-        start = time.process_time()
-        match.step(frame)
-        while presses and presses[0]["t"] <= frame.t:
-            match.press(presses.pop(0))
-        done = max(done, frame.t) + time.process_time() - start
-        for snapshot in news:
-            if snapshot.timeline is not timeline:
-                timeline = snapshot.timeline
-                calls += [(done, judged.event.to_dict()) for judged in snapshot.news]
-        news.clear()
-    return calls

@@ -4,7 +4,7 @@ import pytest
 
 from tableref.benchmarks.agreement import Heard
 from tableref.benchmarks.matches import filmed_matches, score
-from tableref.benchmarks.recording import Recording, replay, watched
+from tableref.benchmarks.recording import replay, watched
 from tableref.live.table import read_table
 from ui.cli import main
 from vision.capture import open_source
@@ -15,7 +15,7 @@ OPENING = ["flip number-1", "discard North mosquito-4", "slap"]
 def refereed(video, table_file):
     table, heard = read_table(table_file), Heard()
     with open_source(str(video)) as source:
-        match = replay(Recording(table, watched(table, source), ()), heard)
+        match = replay(watched(table, source), heard)
     lines = [judged.event.to_dict() for judged in match.snapshot.timeline]
     return [
         " ".join(line[key] for key in ("event", "player", "card") if key in line) for line in lines

@@ -216,3 +216,16 @@ def test_slapjack_by_camera(walk, camera):
     walk.click("Close", "More", "End the match now…", "End the match")
     camera.wait(1.5)
     walk.look("podium-slapjack", *names)
+
+
+def test_doubts_reasons_and_undo(walk, camera):
+    names = NAMES[:3]
+    walk.sit_down("Cheating Moth", names, "Play with a camera")
+    camera.flip("number-2")
+    camera.lay(MARKUP, "number-1")
+    walk.click("Why?")
+    walk.look("why", MARKUP)
+    walk.click("Close", "Undo")
+    walk.look("undone", MARKUP)
+    camera.lay(MARKUP, None, then=3, likely=("number-3", "ant-3"))
+    walk.look("unread", MARKUP, tr("Unread card"))

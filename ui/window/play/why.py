@@ -22,7 +22,7 @@ def reason_words(reason: Reason) -> str:
     return tr(
         "The next likeliest reading is “{reading}”. The call is about {count} times as likely.",
         reading=worded(reason.otherwise),
-        count=round(exp(reason.lead)),
+        count=round(float(f"{exp(reason.lead):.0e}")),  # The costs are good for one digit.
     )
 
 
