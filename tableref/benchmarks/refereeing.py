@@ -11,7 +11,15 @@ from tableref.benchmarks import films, matches, slaps
 Benchmark = Callable[[Sequence[str]], None]
 
 FEWER_SLAPS = ["--slaps", "100"]
-FEWER_MATCHES = ["--busy", "--games", "mooshtatil", "moth", "--seeds", *map(str, matches.HELD_OUT_SEEDS[:4])]
+SEEDS = [str(seed) for seed in matches.HELD_OUT_SEEDS]
+HELD_OUT = ["--traits", "held-out"]
+
+
+def every_game(options: Sequence[str]) -> None:
+    """The main games weigh most."""
+    for games, count in ((["mooshtatil", "moth"], 8), (["cockroach-poker", "slapjack"], 2)):
+        matches.main([*HELD_OUT, *options, "--games", *games, "--seeds", *SEEDS[:count]])
+
 
 PARTS: dict[str, tuple[str, Benchmark, list[str]]] = {
     "films": ("Real films", films.main, []),
@@ -22,10 +30,10 @@ PARTS: dict[str, tuple[str, Benchmark, list[str]]] = {
         slaps.main,
         [*FEWER_SLAPS, "--unseen-art", "--rates", "30"],
     ),
-    "plain": ("Simulated plain matches", matches.main, []),
-    "busy": ("Simulated busy matches", matches.main, ["--busy"]),
-    "busy-15": ("The same, at 15 frames/s", matches.main, [*FEWER_MATCHES, "--rate", "15"]),
-    "busy-unseen": ("The same, with unseen art", matches.main, [*FEWER_MATCHES, "--unseen-art"]),
+    "plain": ("Simulated plain matches", every_game, []),
+    "busy": ("Simulated busy matches", every_game, ["--busy"]),
+    "busy-15": ("The same, at 15 frames/s", every_game, ["--busy", "--rate", "15"]),
+    "busy-unseen": ("The same, with unseen art", every_game, ["--busy", "--unseen-art"]),
 }
 
 

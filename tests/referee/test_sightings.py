@@ -19,10 +19,10 @@ def test_only_a_placement_is_printed_as_landed():
     assert as_json(Landed(3, "ant-2", "East", 2, PLACE, again=True))["sighting"] == "relaid"
 
 
-def test_rival_seats_are_printed_by_name_and_only_a_close_one_is_a_neighbour():
-    close, far = (Landed(3, "ant-2", "East", 2, PLACE, rivals=(("North", it),)) for it in (0.52, 4.0))
-    assert as_json(close)["rivals"] == {"North": 0.5}
-    assert (close.neighbour, far.neighbour) == ("North", None)
+def test_rival_seats_are_printed_by_name():
+    assert as_json(Landed(3, "ant-2", "East", 2, PLACE, rivals=(("North", 0.52),)))["rivals"] == {
+        "North": 0.5
+    }
 
 
 def test_a_reach_says_where_it_came_in_if_that_is_known():

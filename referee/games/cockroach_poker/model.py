@@ -20,12 +20,14 @@ from referee.zones import CARD_RADIUS, MIDDLE, Zone
 
 AFTER_BLUFF = Cost(-2.2)  # A card lands after one that lay face down was picked up.
 BEFORE_ANOTHER = Cost(1.5)  # For each card width by which another seat is nearer.
+BESIDE_ANOTHERS = Cost(1.5)  # It lies next to another player's cards, and to none of its own.
 PASSED_ON = Cost(0.8)  # An offer is looked at, and made again.
 OFFERS_OUT_OF_TURN = Cost(3.0)
 NEVER_LANDS = Cost(3.7)  # A card that was turned up for all to see.
 ON_ITS_TWIN = Cost(1.6)  # So squarely that it does not show.
 
 IN_THE_MIDDLE = 0.35  # Of the way from the picture's middle to a seat.
+ROW_CARDS = 2.0
 PUSHED_SECONDS = 5.0  # A card that is turned up before nobody, or the wrong player, is moved within this.
 SAME_SPOT_CARDS = 0.08  # No hand lays one card so exactly on another.
 
@@ -136,11 +138,13 @@ class CockroachPokerModel(GameModel[Table, Memory]):
         is_central = owner is None and self._is_in_middle(place)
         firm = self.at + PUSHED_SECONDS if is_central else -inf
         name, _, unread = self.faces(track, face)[0]
+        beside = {it.player for it in rows if it.place.apart(place) < ROW_CARDS}
         for player, distance in distances.items():
             beyond = 3 * (player != owner) if owner else distance - min(distances.values())
             landed = h.pay(
                 *applying(
                     (BEFORE_ANOTHER, 0 if is_central else beyond),
+                    (BESIDE_ANOTHERS, bool(beside) and player not in beside),
                     (any_game.STRAY, is_central),
                     (AFTER_BLUFF, h.memory.is_bluffing),
                 )

@@ -15,9 +15,9 @@ def costs_are_put_back(monkeypatch):
 
 def test_a_price_of_fouls_that_explains_true_ones_away_is_lowered():
     example = fitting.Example(recorded(simulate("moth", 1, busy=True), flaws=Flaws()))
-    prior.FOUL.value, seat = 8.0, likelihood.RIVAL_SEAT.value
+    prior.FOUL.value, seat = 12.0, likelihood.RIVAL_SEAT.value
     fitting.fit([example], passes=2)
-    assert (prior.FOUL.value < 8.0, likelihood.RIVAL_SEAT.value) == (True, seat)
+    assert (prior.FOUL.value < 12.0, likelihood.RIVAL_SEAT.value) == (True, seat)
 
 
 def test_new_values_are_written_into_the_source(monkeypatch, tmp_path):

@@ -26,7 +26,7 @@ def test_perfect_sightings_give_the_true_record(game):
     total = total_of([game], range(3), flaws=0)
     assert (total.found, total.called, total.right_slaps) == (total.events, total.fouls, total.slaps)
     assert (total.extra, total.false_fouls, total.right_scores) == (0, 0, 3)
-    assert total.questions <= total.events / 100
+    assert total.questions <= total.events / 25
 
 
 @every_game

@@ -205,7 +205,7 @@ def by_sql(statement):
         (by_sql("UPDATE matches SET result = '[]'"), "damaged"),
         (by_sql("DROP TABLE matches"), "damaged"),
         (by_sql("PRAGMA user_version = 0"), "damaged"),
-        (by_sql("PRAGMA user_version = 2"), "format 2 is newer"),
+        (by_sql("PRAGMA user_version = 3"), "format 3 is newer"),
     ],
 )
 def test_a_damaged_or_newer_database_is_said_and_left_as_it_is(table_of, spoil, cause):

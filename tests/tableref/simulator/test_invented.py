@@ -15,7 +15,8 @@ def test_a_game_is_played_with_new_art_that_the_referee_knows_only_from_other_pi
         assert taught.cards == usual.cards
         assert len({face.path.read_bytes() for face in deck.stored}) == len(usual.stored)
         for name in [*list(usual.cards)[:3], "back"]:
-            assert 3 < cv2.absdiff(taught.picture(name), deck.picture(name)).mean() < 45
+            photo, art = (cv2.blur(it.picture(name), (25, 25)) for it in (taught, deck))
+            assert 3 < cv2.absdiff(photo, art).mean() < 45
         assert match.truth.winners
         assert match.film((320, 180)).frame(match.seconds).picture.any()
 

@@ -241,7 +241,7 @@ def test_a_damaged_deck_file_leaves_the_deck(tableref, shop, tmp_path):
 def test_a_damaged_deck_hides_no_other_and_can_be_forgotten(tableref, shop, home):
     (home / "decks/shop/deck.json").write_text("{")
     lines = tableref("deck", "list")[1].splitlines()
-    assert (len(lines), "cannot be used" in lines[-1]) == (4, True)
+    assert (len(lines), "cannot be used" in lines[-1]) == (5, True)
     assert "deck.json: line 1: not JSON" in refusal(tableref("deck", "print", "shop"))
     assert tableref("deck", "forget", "shop")[0] == 0
     assert len(tableref("deck", "list")[1].splitlines()) == 3
