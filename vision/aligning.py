@@ -10,8 +10,8 @@ from vision.geometry import flatten, frame_of, project
 from vision.types import Picture, Quad
 
 SKETCH_PX, RIM_PX = 40, 3  # The rim is left out, since the table may show there.
-STEPS = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 1e-3)
-FURTHEST_SIDES = 0.14  # A corner that moves further has found something else.
+STEPS = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 30, 1e-3)
+FURTHEST_SIDES = 0.25  # A corner that moves further has found something else.
 
 # The search for a face that was cut otherwise than the card is outlined.
 COARSE_PX, MIDDLE_PX, SLIP_PX = 24, 18, 3

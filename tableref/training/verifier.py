@@ -16,14 +16,15 @@ from tableref.training.scenes.material import Material
 from tableref.training.scenes.replay import cropped
 from tableref.training.scenes.scene import Scene, Scenes
 from vision.detector import Detector
-from vision.geometry import card_size, overlap
+from vision.geometry import card_size, overlap, project, shared_area
 from vision.networks import shipped
-from vision.outliner import Outliner
+from vision.outliner import BOX, Outliner
 from vision.types import Picture, Quad
 from vision.verifier import features
 
 BATCH = 128
 SHOWINGS = 5  # Of each outline. Its features cost far more than learning from them.
+WHOLE, PART = 0.85, 0.72  # The share of a card that shows, and an outline's overlap with it.
 DOUBT = 0.01  # Some generated cards cannot be seen, and some clutter is just like one.
 
 Example = tuple[Picture, bool]
@@ -47,17 +48,35 @@ class VerifierNetwork(nn.Module):
         return odds
 
 
+def is_amiss(box: Quad, card: Quad, shown: float) -> bool:
+    """Off the card; or, if it shows whole, on a part of it, or around it and more."""
+    nested = shared_area(box, card) > 0.9 * min(cv2.contourArea(box), cv2.contourArea(card))
+    return overlap(box, card) < (PART if nested and shown > WHOLE else OFF_ANY_CARD)
+
+
+def stretched(dice: Dice, quad: Quad) -> Quad:
+    """With one side moved far in, or now and then far out."""
+    box = BOX.copy()
+    box[2:, 1] = dice.uniform(-0.08, 0.2) if dice.chance(0.75) else dice.uniform(0.95, 1.3)
+    return project(
+        cv2.getPerspectiveTransform(BOX, np.roll(quad, dice.choice((0, 0, 1, 2, 2, 3)), axis=0)), box
+    )
+
+
 def false_outlines(dice: Dice, scene: Scene, detector: Detector, outliner: Outliner) -> list[Quad]:
-    """What the finder takes for cards, and one piece of clutter."""
+    """What the finder takes for cards, one piece of clutter, and a wrong outline of the top card."""
 
     def is_off(box: Quad) -> bool:
         cards = (square_to(box, quad) if scene.discs else quad for quad in scene.quads)
-        return all(overlap(box, card) < OFF_ANY_CARD for card in cards)
+        return all(is_amiss(box, card, shown) for card, shown in zip(cards, scene.shown, strict=True))
 
     boxes = [box for box, _ in detector.boxes(scene.picture, 0.05) if is_off(box)][:12]
     outlines = outliner.outlines(scene.picture, dice.sample(boxes, min(7, len(boxes))))
     quads = [outline.quad for outline in outlines if outline.card > 0.04 or dice.chance(0.15)]
     quads += [shaken(dice, quad, 0.01, 0.01) for quad in dice.sample(scene.decoys, min(1, len(scene.decoys)))]
+    for quad, shown in zip(scene.quads[-1:], scene.shown[-1:], strict=True):
+        if shown > WHOLE and not scene.discs:
+            quads.append(shaken(dice, stretched(dice, quad), 0.01, 0.015))
     return [quad for quad in quads if cv2.isContourConvex(quad) and card_size(quad)[0] > 8 and is_off(quad)]
 
 
