@@ -71,7 +71,7 @@ def placings(
         windows.append(sliding_window_view(zoomed, (MIDDLE_PX, MIDDLE_PX)).reshape(-1, MIDDLE_PX**2))
     fits = np.concatenate(list(middles.values())) @ _unit(np.concatenate(windows)).T
     turns = [(face, turn / len(its)) for face, its in middles.items() for turn in range(len(its))]
-    best, placed = fits.max(axis=1), {}
+    best, placed = fits.max(axis=1), dict[object, tuple[int, Quad]]()
     for row in np.argsort(-best).tolist():
         if len(placed) == most or best[row] < max(LEAST_FIT, best.max() - FIT_MARGIN):
             break

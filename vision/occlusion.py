@@ -23,7 +23,7 @@ def fingers(view: Picture, face: Picture) -> Picture:
     ratios = np.log(seen / taught)
     light = np.median(ratios[::4, ::4], axis=(0, 1))
     differs = np.abs(ratios - light).sum(axis=2) > OTHER_COLOUR
-    skin = (differs & (_is_skin(seen) | _is_skin(seen / np.exp(light)))).astype(np.uint8)
+    skin: Picture = (differs & (_is_skin(seen) | _is_skin(seen / np.exp(light)))).astype(np.uint8)
     near = np.ones((3, 3), np.uint8)
     skin = cv2.morphologyEx(skin, cv2.MORPH_CLOSE, near)
     smooth = cv2.morphologyEx(np.log(seen[..., 1]), cv2.MORPH_GRADIENT, near) < SMOOTH

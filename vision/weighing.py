@@ -40,9 +40,9 @@ def in_company(quads: Sequence[Quad], odds: Sequence[float]) -> list[float]:
     weighed = []
     for quad, middle, length, own in zip(quads, middles, lengths, odds, strict=True):
         alike = np.abs(np.log(lengths / length)) < log(LIKE_SIZE)
-        near = np.flatnonzero(
+        near: list[int] = np.flatnonzero(
             alike & (np.linalg.norm(middles - middle, axis=1) < NEIGHBOURS_LENGTHS * length)
-        )
+        ).tolist()
         cards = [quad, *(quads[i] for i in near if odds[i] > 0)]
         # A poor outline of a card is no pattern.
         crowd = [odds[i] for i in near if odds[i] > 0 or not any(shared_area(quads[i], it) for it in cards)]

@@ -6,16 +6,19 @@ import pytest
 
 from referee.errors import BadInput
 from tableref.training.scenes.dice import Dice
-from tableref.training.scenes.faces import hard_deck
+from tableref.training.scenes.faces import full_art, hard_deck
+from tableref.training.scenes.lookalikes import board, keyboard, lettering
 from tableref.training.scenes.material import Material
 from tableref.training.scenes.views import view_of
+from vision.candidates import Candidate, on_one_table
 from vision.decks import open_deck
-from vision.finding import Candidate, Finder, on_one_table
+from vision.finding import Finder
 from vision.fitting import read_exactly, top_card
 from vision.geometry import frame_of, overlap
 from vision.naming import Namer, alike
 from vision.networks import Network
 from vision.outliner import Outline
+from vision.weighing import in_company
 
 
 @pytest.fixture(scope="module")
@@ -342,3 +345,38 @@ def test_faces_that_differ_in_one_small_faint_digit_are_told_apart(ground, lengt
         said[name] = namer.name(picture, quad).name
     assert all(name in (None, truth) for truth, name in said.items())
     assert sum(name is not None for name in said.values()) >= (7 if length > 100 else 3)
+
+
+@pytest.mark.parametrize("surface", [keyboard, board, lettering])
+def test_keys_squares_and_letters_are_no_cards_and_do_not_outvote_one(finder, faces, surface):
+    extra = 0
+    for seed in range(3):
+        picture = table(900, 400)
+        picture[:, :400] = surface(Dice(seed), Material(), 400)
+        quad = lay(picture, faces["ant-2"], 650, 200, 260, 0.2)
+        cards = finder.find(picture)
+        assert found(cards, quad)
+        extra += len(cards) - 1
+    assert extra == 0
+
+
+def test_a_large_card_is_not_outvoted_by_the_boxes_printed_on_it(finder):
+    for seed in range(3):
+        picture = table()
+        quad = lay(picture, full_art(Dice(seed), (0,), Material()), 400, 300, 480, 0.1)
+        assert [overlap(card.quad, quad) > 0.8 for card in finder.find(picture)] == [True]
+
+
+def test_a_crowd_of_rejected_shapes_counts_against_one_of_their_like():
+    keys = [frame_of(40, 40) + np.float32((45 * (place % 3), 45 * (place // 3))) for place in range(9)]
+    card = frame_of(140, 200) + np.float32((150, 0))
+    *odds, of_card = in_company([*keys, card], [1, *[-3] * 8, 1])
+    assert odds[0] < 0
+    assert of_card == 1
+
+
+def test_taught_faces_vouch_for_their_cards_and_not_for_the_table(finder, namer, faces):
+    picture = table(500, 300)
+    quad = lay(picture, faces["ant-2"], 150, 150)
+    assert namer.vouch(picture, quad + np.float32((200, 0))) == Namer(()).vouch(picture, quad) == 0
+    assert finder.find(picture, namer=namer)[0].confidence > finder.find(picture)[0].confidence

@@ -77,7 +77,7 @@ def board(dice: Dice, material: Material, side: int, pitch: int | None = None) -
         [dice.ink(), hue_colour(dice.uniform(0, 0.08), 0.65, 0.5), dice.colour(value=(0.2, 0.7))]
     )
     rows, columns = np.indices((side, side)) // pitch
-    picture = np.array([light, dark], np.uint8)[(rows + columns) % 2]
+    picture: Picture = np.array([light, dark], np.uint8)[(rows + columns) % 2]
     grain = dice.uniform(0, 0.3)
     picture = cv2.addWeighted(picture, 1 - grain, material.texture(dice, side, side), grain, 0)
     if dice.chance(0.3):

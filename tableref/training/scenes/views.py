@@ -54,7 +54,7 @@ def view_of(dice: Dice, face: Picture) -> Picture:
 def badly_lit(dice: Dice, seen: Picture) -> Picture:
     """Now and then: foil that is dull on one side, a sheen, a screen's blue light, a dim room, or dust."""
     height, width = seen.shape[:2]
-    light = np.ones(3, np.float32)
+    light: Picture = np.ones(3, np.float32)
     if dice.chance(0.1):
         light = np.array((1, dice.uniform(0.75, 0.95), dice.uniform(0.5, 0.75)), np.float32)
     if dice.chance(0.12):
