@@ -31,7 +31,7 @@ class PhotoReader:
             DetectedCard(
                 [[round(x, 1), round(y, 1)] for x, y in shown.tolist()],
                 naming.name,
-                round(card.confidence, 3),
+                round(card.confidence, 8),
                 round(card.covered, 2),
             )
             for card, shown, naming in zip(cards, outlines_shown(cards), namings, strict=True)

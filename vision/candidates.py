@@ -82,7 +82,9 @@ def is_believed(candidate: Candidate, surer: list[Candidate]) -> bool:
 def is_mat(candidate: Candidate, sure: list[Candidate]) -> bool:
     """A folder with cards on it looks like one large card."""
     quad = candidate.outline.quad
-    rivals = (other for other in sure if other.confidence > max(CERTAIN, candidate.confidence - 0.1))
+    # Verified confidences crowd close to 1, so their margin is a multiple of the doubt that is left.
+    margin = 0.1 if candidate.odds is None else 2 * (1 - candidate.confidence)
+    rivals = (other for other in sure if other.confidence > max(CERTAIN, candidate.confidence - margin))
     return sum(lies_within(other.outline.quad, quad) for other in rivals) >= 2
 
 

@@ -73,6 +73,9 @@ def overlap(a: Quad, b: Quad) -> float:
     """Intersection over union."""
     a, b = np.asarray(a, np.float32), np.asarray(b, np.float32)
     areas = cv2.contourArea(a), cv2.contourArea(b)
+    # OpenCV loses corners of the intersection where two outlines differ only by rounding.
+    if areas[0] and math.isclose(*areas, rel_tol=1e-4) and np.abs(a[:, None] - b).sum(2).min(1).max() < 1e-2:
+        return 1.0
     shared = min(shared_area(a, b), *areas)
     return shared / (sum(areas) - shared) if shared else 0.0
 

@@ -380,3 +380,12 @@ def test_taught_faces_vouch_for_their_cards_and_not_for_the_table(finder, namer,
     quad = lay(picture, faces["ant-2"], 150, 150)
     assert namer.vouch(picture, quad + np.float32((200, 0))) == Namer(()).vouch(picture, quad) == 0
     assert finder.find(picture, namer=namer)[0].confidence > finder.find(picture)[0].confidence
+
+
+def test_a_sure_card_is_no_mat_for_the_less_sure_shapes_printed_on_it():
+    def candidate(width, length, corner, odds):
+        return Candidate(Outline(frame_of(width, length) + np.float32(corner), 0.99, 1.0, 0.01), 0.9, odds)
+
+    shapes = [candidate(70, 70, (60, y), 3) for y in (60, 160)]
+    assert [it.odds for it in on_one_table([candidate(190, 300, (0, 0), 8), *shapes])] == [8]
+    assert [it.odds for it in on_one_table([*shapes, candidate(190, 300, (0, 0), 2)])] == [3, 3]

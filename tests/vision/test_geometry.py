@@ -58,3 +58,9 @@ def test_a_card_is_like_its_neighbour_however_it_is_turned_on_a_slanting_table(t
     size, shape = unlikeness(seen(card(200, 0, turn, 50, 300)), neighbour)
     assert size > 1.4
     assert shape > 1.4
+
+
+def test_outlines_that_differ_only_by_rounding_overlap_wholly():
+    quad = np.array([(288.9055, 94.349), (324.631, 94.745), (325.1255, 50.135), (289.4, 49.739)], np.float32)
+    for rounding in np.random.default_rng(0).normal(0, 1e-5, (30, 4, 2)):
+        assert overlap(quad, (quad + rounding).astype(np.float32)) == 1
