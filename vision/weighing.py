@@ -9,7 +9,7 @@ from vision.geometry import card_size, shared_area
 from vision.outliner import Outline
 from vision.types import Quad
 
-# The weights are rounded from a logistic fit on real photos.
+# From a logistic fit on real photos, and then leant towards finding: most outlines in that fit are clutter.
 BIAS, PROPOSED, VERIFIED, ERROR = -0.3, 0.9, 0.7, -0.9
 USUAL_ERROR_SIDES = 0.03
 SMALL_SHARE, SMALLNESS, MOST_SMALLNESS = 1 / 16, 2.5, 2.5  # A card is seldom a smaller share of a photo.
