@@ -23,15 +23,15 @@ def fingers(view: Picture, face: Picture) -> Picture:
     ratios = np.log(seen / taught)
     light = np.median(ratios[::4, ::4], axis=(0, 1))
     differs = np.abs(ratios - light).sum(axis=2) > OTHER_COLOUR
-    skin: Picture = (differs & (_is_skin(seen) | _is_skin(seen / np.exp(light)))).astype(np.uint8)
+    skin = (differs & (_is_skin(seen) | _is_skin(seen / np.exp(light)))).astype(np.uint8)
     near = np.ones((3, 3), np.uint8)
-    skin = cv2.morphologyEx(skin, cv2.MORPH_CLOSE, near)
+    skin = cv2.morphologyEx(skin, cv2.MORPH_CLOSE, near).astype(np.uint8)
     smooth = cv2.morphologyEx(np.log(seen[..., 1]), cv2.MORPH_GRADIENT, near) < SMOOTH
     _, blobs = cv2.connectedComponents(cv2.morphologyEx(skin & smooth, cv2.MORPH_OPEN, FINGER))
     at_edge = np.concatenate([blobs[1], blobs[-2], blobs[:, 1], blobs[:, -2]])
     middles = np.isin(blobs, at_edge[at_edge > 0]).astype(np.uint8)
     # A finger's own edge is not smooth, and its shadow lies beside it.
-    return cv2.dilate(cv2.dilate(middles, FINGER) & skin, FINGER) > 0
+    return cv2.dilate(cv2.bitwise_and(cv2.dilate(middles, FINGER), skin), FINGER) > 0
 
 
 def _is_skin(pixels: Picture) -> Picture:
