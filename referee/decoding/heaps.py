@@ -46,6 +46,7 @@ def heap_of(group: Sequence[tuple[int, Touch]], arms: Arms, landed: Iterable[Lan
     evidence = applying(
         (likelihood.BUSY, is_alone and is_playing),
         (likelihood.STRUCK, len(touches)),
+        (likelihood.UNTIMED, is_alone and first.error > TIMED_SECONDS),
         (likelihood.LINGERED, is_alone and first.stayed >= LINGER_SECONDS),
         (likelihood.SLAPPED_LADEN, is_alone and is_laden),
     )

@@ -10,6 +10,7 @@ TRAVELLED = Cost(3.4)  # In full, for a card that was followed for `FAR_CARDS`.
 RELAID = Cost(-3.0)
 TWIN = Cost(-4.4)  # It has the face of the card that lay there.
 RETURNED = Cost(-3.5)  # A card with its face was picked up a moment ago.
+BURIED = Cost(-3.5)  # It lies on a card that was covered long before, so it peeps out from the pile.
 FLEETING = Cost(-7.0)  # It went again at once.
 UNREADABLE = Cost(-5.8)  # In full, for a thing that is like no face.
 SUPERSEDED = Cost(-4.8)  # It was not read, and another card lay there a moment later.
@@ -30,6 +31,7 @@ BUSY = Cost(-4.0)  # The hand was seen to do something else.
 # Evidence of a slap.
 STRUCK = Cost(3.3)  # For each hand.
 LINGERED = Cost(3.0)  # A lone hand stayed down.
+UNTIMED = Cost(-1.5)  # Its coming down was not seen, so it may only have hovered.
 SLAPPED_LADEN = Cost(-2.0)
 
 # Whose hand it was.

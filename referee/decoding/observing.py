@@ -88,6 +88,11 @@ class Window:
             _may_be(seat, it) and visit.spans(it.t) and it is not but_for for it in self._deeds
         )
 
+    def _is_buried(self, card: Landed) -> bool:
+        gone = {it.track for _, it in self._left if it.t <= card.t + MOMENT_SECONDS}
+        earlier = (it for _, it in self._landed if it.t < card.t - RETURN_SECONDS and it.track not in gone)
+        return card.covers is not None and any(it.covers == card.covers and it.card for it in earlier)
+
     def _added(self, key: int, card: Landed) -> Added:
         if name := self._names.get(card.track):
             card = replace(card, card=name, confidence=1.0)
@@ -121,6 +126,7 @@ class Window:
             (cue.FACE_SHOWED, max((it.confidence for it in way if it.likely[0] == best), default=0)),
             (cue.RELAID, card.again or card.already),
             (cue.TWIN, is_twin and (was is None or is_near)),
+            (cue.BURIED, self._is_buried(card)),
             (cue.RETURNED, is_near),
             (cue.FLEETING, left is not None and left.t - card.t < FLEETING_SECONDS),
             (cue.UNREADABLE, 0 if card.card else 1 - card.confidence),

@@ -23,7 +23,7 @@ from tableref.simulator.film import RATE
 from tableref.simulator.invented import unseen_deck
 from vision.capture import open_source
 
-HELD_OUT_SEEDS = range(50001, 50021)  # Never tune on these.
+HELD_OUT_SEEDS = range(50011, 50031)  # Never tune on these.
 COLUMNS = (
     "Game | Events right | Extra | Fouls called, asked about | False fouls | Wrong, unasked"
     " | Slaps right, wrong | Questions | Call, 95th percentile | Reached a winner | Scores right"

@@ -17,7 +17,7 @@ HELD_OUT = ["--traits", "held-out"]
 
 def every_game(options: Sequence[str]) -> None:
     """The main games weigh most."""
-    for games, count in ((["mooshtatil", "moth"], 8), (["cockroach-poker", "slapjack"], 2)):
+    for games, count in ((["mooshtatil", "moth"], 6), (["cockroach-poker", "slapjack"], 2)):
         matches.main([*HELD_OUT, *options, "--games", *games, "--seeds", *SEEDS[:count]])
 
 

@@ -64,7 +64,8 @@ class MooshtatilModel(GameModel[Table, Memory]):
             yield self._found_again(h, card)
             if any(it.track == card.was for it in memory.nest):  # It did not go, and so has not come back.
                 h = h.pay((likelihood.CAME_BACK, -1))
-            under = next((it for it in memory.nest if it.track == card.covers), None)
+            below = (it for it in memory.nest if it.place.apart(card.place) < swapping.UNDER_CARDS)
+            under = next(below, None) if card.covers else None
             places = [*memory.nest, *(it for half in memory.halves for it in half.took)]
             is_outside = card.covers is not None and all(
                 it.place.apart(card.place) > SAME_PLACE_CARDS for it in places
