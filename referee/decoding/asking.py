@@ -19,6 +19,7 @@ from referee.questions import Answer, Question, Reason
 
 Reading = Hypothesis[Any, Any]
 
+LEAD = 2.2  # A foul is called, or a match ended, only if every reading with none costs so much more.
 CLOSE = 1.0  # A hypothesis that costs less than this more than the one in the record is asked about.
 SAME_CLAIM_SECONDS = 2.0
 MAX_GUESSES = 4  # As many buttons as can be read at a glance.
@@ -36,7 +37,7 @@ def has_claim(told: Iterable[Told], claim: Told) -> bool:
 
 def disputes(shown: Reading, rivals: Sequence[Reading], settled: float) -> Iterator[Question]:
     """One for each foul, or score, on which a close rival differs."""
-    close = [(it, _differing(shown, it)) for it in rivals if it.cost < shown.cost + CLOSE and it is not shown]
+    close = [(it, _differing(shown, it)) for it in rivals if it is not shown and _is_close(shown, it)]
     asked: set[str] = set()
     for rival, differing in close:
         foul = next((it for it in rival.told if it.foul and not has_claim(shown.claims, it)), None)
@@ -61,6 +62,12 @@ def disputes(shown: Reading, rivals: Sequence[Reading], settled: float) -> Itera
             yield Question(
                 "/".join((first.id, str(message), *answers)), first.at, message, (*answers.values(),)
             )
+
+
+def _is_close(shown: Reading, rival: Reading) -> bool:
+    """Where there was surely a foul, one is called at once. Whose it was may still lack a clear lead."""
+    blames_another = not all(has_claim(rival.claims, it) for it in shown.claims)
+    return rival.cost < shown.cost + (LEAD if blames_another else CLOSE)
 
 
 def reason(shown: Reading, rivals: Sequence[Reading], claim: Told) -> Reason:

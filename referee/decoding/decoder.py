@@ -7,7 +7,7 @@ from typing import Any
 
 from referee.cards import UNKNOWN
 from referee.decoding import asking
-from referee.decoding.asking import Reading, has_claim
+from referee.decoding.asking import LEAD, Reading, has_claim
 from referee.decoding.beam import Beam
 from referee.decoding.hypothesis import Hypothesis, Told
 from referee.decoding.layout import Layout
@@ -21,7 +21,6 @@ from referee.questions import Question, Reason
 from referee.sightings import Landed, Settled, Sighting
 from referee.zones import Zone
 
-LEAD = 2.2  # A foul is called, or a match ended, only if every reading without it costs so much more.
 OPEN_SECONDS = 25.0  # What is older is committed...
 OPEN_OBSERVATIONS = 12  # ...but not the last few, which a quiet table gives no reason to decide.
 CONTEXT_SECONDS = 4.0  # Sightings bear on observations so much later.
