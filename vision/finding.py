@@ -9,9 +9,10 @@ import numpy as np
 from vision import verifier
 from vision.candidates import SURE_IF_ALIKE, Candidate, on_one_table
 from vision.detector import Detector, Proposal
-from vision.geometry import card_size, overlap
+from vision.geometry import card_size, overlap, shared_area, upright
 from vision.naming import Namer
 from vision.outliner import Outline, Outliner
+from vision.silhouettes import silhouette
 from vision.types import FoundCard, Picture, Quad
 from vision.weighing import VERIFIED, first_odds, in_company
 
@@ -23,6 +24,7 @@ LIMIT = 4200
 ZOOM = 1.7  # Between two sizes, so that each card is seen at two or three.
 WORTH_A_LOOK = 0.1  # The detector's confidence.
 MOST_LOOKS = 600
+MOST_SILHOUETTES = 60
 WORTH_VERIFYING = 0.3  # The detector's confidence, in a box that the outliner takes for no card.
 SETTLED = 0.9  # Overlap of an outline with the one before it.
 HOPELESS = -4.5  # Log odds, below which no further sign is sought.
@@ -59,6 +61,8 @@ class Finder:
             length = None if card_length else max(picture.shape[:2])
             candidates = verified(picture, self.settled(picture, proposals), length, namer)
         cards = [candidate.found() for candidate in on_one_table(candidates)]
+        if namer and not region:
+            cards = with_silhouettes(picture, proposals, cards, namer)
         return sorted(cards, key=lambda card: card.covered)
 
     def check(self, picture: Picture, quad: Quad) -> FoundCard | None:
@@ -162,6 +166,23 @@ def verified(
         ]
     weighed = [replace(it, odds=own) for (it, _), own in zip(first, odds, strict=True)]
     return sorted(weighed, key=lambda it: -it.confidence)
+
+
+def with_silhouettes(
+    picture: Picture, proposals: list[Proposal], cards: list[FoundCard], namer: Namer
+) -> list[FoundCard]:
+    """Adds what the outliner could make nothing of, such as a round card, if it has a face of the deck."""
+    tried: list[Quad] = []
+    for box, _ in surest(proposals)[:MOST_SILHOUETTES]:
+        quad = silhouette(picture, box)
+        if quad is None or any(overlap(quad, it) > SAME_CARD for it in tried):
+            continue
+        tried.append(quad)
+        if not any(shared_area(quad, card.quad) for card in cards):
+            naming = namer.name(picture, upright(quad))
+            if naming.name:
+                cards = [*cards, FoundCard(upright(quad), naming.confidence, 0.0)]
+    return cards
 
 
 def resized(picture: Picture, size: tuple[int, int]) -> Picture:

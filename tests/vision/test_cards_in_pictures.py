@@ -291,7 +291,7 @@ def test_every_face_is_read_in_poor_light(namer, faces, light):
         assert namer.name((picture * light + noise).clip(0, 255).astype(np.uint8), quad).name == name
 
 
-def test_a_round_card_is_read_at_any_turn():
+def test_a_round_card_is_found_and_read_at_any_turn(finder):
     def disc(letter):
         face = np.full((160, 160, 3), 250, np.uint8)
         cv2.circle(face, (110, 100), 18, (40, 40, 200), -1, cv2.LINE_AA)
@@ -304,6 +304,8 @@ def test_a_round_card_is_read_at_any_turn():
         turned = cv2.warpAffine(disc(letter), cv2.getRotationMatrix2D((80, 80), degrees, 1), (160, 160))
         picture[70:230, 70:230][inside] = turned[inside]
         assert namer.name(picture, frame_of(160, 160) + 70).name == letter
+        (card,) = finder.find(picture, namer=namer)
+        assert namer.name(picture, card.quad).name == letter
 
 
 def test_a_mirrored_card_is_further_from_its_face_than_the_card_itself(namer, faces):
