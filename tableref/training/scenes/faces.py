@@ -336,7 +336,8 @@ def invent_deck(dice: Dice, material: Material, count: int) -> list[Picture]:
 
 def hard_deck(dice: Dice, material: Material, count: int) -> list[Picture]:
     """Faces of one deck, chosen from twice as many so that most have a near twin among them."""
-    faces = invent_deck(dice, material, 2 * count)
+    # What tells two faces apart may be hidden, or missing from a font, and they would be taught as unlike.
+    faces = list({face.tobytes(): face for face in invent_deck(dice, material, 2 * count)}.values())
     small = np.array([paint.resized(face, 32, 46).ravel() for face in faces], np.float32)
     pairs = sorted(
         combinations(range(len(faces)), 2), key=lambda pair: np.abs(small[pair[0]] - small[pair[1]]).sum()

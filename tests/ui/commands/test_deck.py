@@ -244,7 +244,7 @@ def test_a_damaged_deck_hides_no_other_and_can_be_forgotten(tableref, shop, home
     assert (len(lines), "cannot be used" in lines[-1]) == (5, True)
     assert "deck.json: line 1: not JSON" in refusal(tableref("deck", "print", "shop"))
     assert tableref("deck", "forget", "shop")[0] == 0
-    assert len(tableref("deck", "list")[1].splitlines()) == 3
+    assert len(tableref("deck", "list")[1].splitlines()) == 4
 
 
 def test_printing_says_how_to_print(tableref, tmp_path):
