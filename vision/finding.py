@@ -54,7 +54,7 @@ class Finder:
         proposals = (
             self.at_scale(part, BEST_LENGTH / card_length) if card_length else list(self.any_size(part))
         )
-        proposals = [(box + np.array((x0, y0), np.float32), sure) for box, sure in proposals]
+        proposals = surest([(box + np.array((x0, y0), np.float32), sure) for box, sure in proposals])
         if region:
             candidates = self.looked_at(picture, proposals)
         else:
@@ -97,12 +97,12 @@ class Finder:
 
     def looked_at(self, picture: Picture, proposals: list[Proposal]) -> list[Candidate]:
         # The second look is through the first one's corners, so that the card is square to it.
-        first = self.outlined(picture, surest(proposals))
+        first = self.outlined(picture, proposals)
         return self.outlined(picture, [(candidate.outline.quad, candidate.proposed) for candidate in first])
 
     def settled(self, picture: Picture, proposals: list[Proposal]) -> list[Candidate]:
         """Looks up to four times. A card at a slant is far from any box, and each look comes nearer."""
-        moving, still = surest(proposals), list[Candidate]()
+        moving, still = proposals, list[Candidate]()
         for looks_left in (3, 2, 1, 0):
             outlines, moved = self.outliner.outlines(picture, [box for box, _ in moving]), []
             for outline, (box, sure) in zip(outlines, moving, strict=True):
@@ -173,7 +173,7 @@ def with_silhouettes(
 ) -> list[FoundCard]:
     """Adds what the outliner could make nothing of, such as a round card, if it has a face of the deck."""
     tried: list[Quad] = []
-    for box, _ in surest(proposals)[:MOST_SILHOUETTES]:
+    for box, _ in proposals[:MOST_SILHOUETTES]:
         quad = silhouette(picture, box)
         if quad is None or any(overlap(quad, it) > SAME_CARD for it in tried):
             continue

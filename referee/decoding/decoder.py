@@ -108,8 +108,10 @@ class Decoder:
         in_play = set(self.model.in_play(shown)) - self.model.names.keys()
         for told in (*self._unread, *shown.told):
             for track, likely in told.unread:
+                if track not in in_play:
+                    continue
                 judged = next((it for it in reversed(timeline) if it.id == told.id), None)
-                if track in in_play and judged and UNKNOWN in asking.brought(judged.event):
+                if judged and UNKNOWN in asking.brought(judged.event):
                     found.append(asking.which_card(self.model.header, told.id, judged.event, track, likely))
         self._moments |= {it.id: it.at for h in self._rivals for it in h.told if it.id not in self._moments}
         answered = self._match.answered

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import cv2
 
+from referee.decoding.pile import PILE
 from referee.errors import BadInput
 from referee.match import Judged
 from referee.races import Race, Races
@@ -19,7 +20,6 @@ from vision.saving import write_whole
 from vision.types import Frame, Picture
 
 SUFFIX = ".mp4"
-PILE = "discard"  # The zone's name.
 CLOSE_UP_PIXELS = 480
 KEPT_SECONDS = 10.0  # A slap is learnt of when the hands have left the pile.
 FASTEST_RATE = 120.0

@@ -180,18 +180,14 @@ class LiveMatch:
         """Switches and judges everything again; None keeps the rules. No switch is offered after this."""
         self._keeps_preset = True
         if preset:
-            self.book.judge_again(self.book.table.with_preset(preset))
-            self._start_afresh()
-        self._publish_record(())
-        if preset:
-            self._survey()
+            self.change_table(self.book.table.with_preset(preset))
+        else:
+            self._publish_record(())
 
     def set_table(self, table: Table) -> None:
         """Other seats or another deck. The next frame needs a new lookout."""
         self.finish()
-        self.book.judge_again(table)
-        self._start_afresh()
-        self._publish_record(())
+        self.change_table(table)
 
     def pin(self, zone: str, at: Point) -> None:
         """The table has said where a pile or the nest lies."""
