@@ -33,6 +33,7 @@ DEBIAN_PACKAGES = """
     libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0 libxcb-xkb1
     libxkbcommon-x11-0 python3-venv
 """
+MESA_PACKAGES = "libegl-mesa0 libgl1-mesa-dri"  # With which the simulator films in 3D, with no screen.
 
 
 def supported_pythons(macos: str, processor: str) -> list[str]:
@@ -129,6 +130,7 @@ def test(words: list[str]) -> int:
         if platform.mac_ver()[2] == "x86_64":
             sys.exit("bootstrap: PyTorch is no longer made for Intel Macs; `test` alone needs none")
         install("test", "train")
+        install_system_libraries(MESA_PACKAGES)
         files = [
             it for it in Path("tests").rglob("test_*.py") if SKIPPED_WITHOUT_TORCH in it.read_text("utf-8")
         ]
@@ -136,6 +138,7 @@ def test(words: list[str]) -> int:
         words += ["-o", f"testpaths={' '.join(sorted(file.as_posix() for file in files))}"]
     else:
         install("test")
+        install_system_libraries(MESA_PACKAGES)
         if not shutil.which("chromium"):  # The phones' pages are tested in a real browser.
             install_system_libraries("chromium")
     return hand_over(PYTHON, "-m", "pytest", "--dist", "worksteal", "-n", "2", *words)

@@ -3,7 +3,7 @@
 from tableref.simulator.camera import Spot
 from tableref.simulator.hand import Hand
 from tableref.simulator.motion import Arm, Move, Pose, apart
-from tableref.simulator.stage import BACK, FAN, MUG, Card, Held, Lying, Stage
+from tableref.simulator.stage import BACK, FAN, MUG, SHOULDER_ASIDE, SHOULDER_BEHIND, Card, Held, Lying, Stage
 
 FAN_GRIP = Spot(-1.0, 0.0)
 DEALT_IN_VIEW = 3
@@ -79,8 +79,12 @@ class Bustle:
         for seat, player in self._stage.players.items():
             if (tips := player.fan) is None:
                 continue
-            elbow, left = tips.moved(-45), not player.arms[0].left
-            arm = Arm(seat, left, (elbow.x, elbow.y), Pose(tips.x, tips.y, 1.5, 1.0), idle=True)
+            left = not player.arms[0].left
+            root, z = tips.moved(-45), 1.5
+            if self._stage.rig:
+                root = player.edge.moved(-SHOULDER_BEHIND, SHOULDER_ASIDE * (-1 if left else 1))
+                z = self._random.uniform(1, 7)
+            arm = Arm(seat, left, (root.x, root.y), Pose(tips.x, tips.y, z, 1.0), idle=True)
             pose, t = arm.rest, 0.0
             while (t := t + self._random.uniform(3, 9)) < seconds:
                 shifted = self._stage.near(tips, 1.3, 0)

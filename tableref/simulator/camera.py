@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 Matrix = NDArray[np.float64]
 
 ASPECT = 16 / 9
+RIGS = {"above": (0, 8), "shelf": (30, 40), "books": (48, 56)}  # Degrees off vertical.
 
 
 class Spot(NamedTuple):
@@ -54,6 +55,13 @@ class Camera:
             tilt=radians(random.uniform(4, 20)) * random.choice((1, 1, -1)),
             roll=radians(random.uniform(-3, 3)),
         )
+
+    @classmethod
+    def stood(cls, random: Random, rig: str) -> "Camera":
+        """Where people put one, with the players in its view."""
+        view = random.uniform(80, 125)
+        tilt = radians(random.uniform(*RIGS[rig]))
+        return cls(view, view * random.uniform(0.75, 1.0), tilt, radians(random.uniform(-5, 5)))
 
     @cached_property
     def matrix(self) -> Matrix:

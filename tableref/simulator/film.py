@@ -1,6 +1,7 @@
 """Renders a stage's script as a webcam would see it. Any frame can be had without those before it."""
 
-from collections.abc import Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from math import ceil, cos, exp, pi, sin
 
 import cv2
@@ -34,7 +35,24 @@ Resting = tuple[Card, Spot]
 Drawn = tuple[float, list[Patch]]  # A thing in the air: its height, and its shadow and parts.
 
 
-class Film:
+class Footage(ABC):
+    def __init__(self, seconds: float, size: tuple[int, int], rate: float) -> None:
+        if abs(size[0] / ASPECT - size[1]) > 1:
+            raise BadInput(f"the seats are placed for a 16:9 picture, which {size[0]}×{size[1]} is not")
+        if not 1 <= rate <= FASTEST:
+            raise BadInput(f"a film has 1 to {FASTEST} frames a second, not {rate:g}")
+        self.seconds, self.size, self.rate = seconds, size, rate
+
+    @abstractmethod
+    def frame(self, t: float) -> Frame: ...
+
+    def frames(self, start: float = 0.0, end: float | None = None) -> Iterator[Frame]:
+        end = self.seconds if end is None else min(end, self.seconds)
+        for index in range(ceil(max(start, 0) * self.rate), ceil(end * self.rate)):
+            yield self.frame(index / self.rate)
+
+
+class Film(Footage):
     def __init__(
         self,
         stage: Stage,
@@ -44,21 +62,12 @@ class Film:
         size: tuple[int, int] = SIZE,
         rate: float = RATE,
     ) -> None:
-        if abs(size[0] / ASPECT - size[1]) > 1:
-            raise BadInput(f"the seats are placed for a 16:9 picture, which {size[0]}×{size[1]} is not")
-        if not 1 <= rate <= FASTEST:
-            raise BadInput(f"a film has 1 to {FASTEST} frames a second, not {rate:g}")
-        self.seconds, self.size, self.rate = seconds, size, rate
+        super().__init__(seconds, size, rate)
         self._stage = stage
         self._light = Lighting(stage, seed, size, rate)
         self._props = Props(deck, OVERSAMPLE * size[0] / stage.camera.view, self._light.tint)
         self._top = self._lit(surfaces.table_top(seed))
         self._aim(stage.camera)
-
-    def frames(self, start: float = 0.0, end: float | None = None) -> Iterator[Frame]:
-        end = self.seconds if end is None else min(end, self.seconds)
-        for index in range(ceil(max(start, 0) * self.rate), ceil(end * self.rate)):
-            yield self.frame(index / self.rate)
 
     def frame(self, t: float) -> Frame:
         self._follow_camera(t)
@@ -68,7 +77,7 @@ class Film:
             picture = self._canvas
             for patch in patches:
                 patch.paint(picture)
-        return Frame(t, self._light.expose(self._shaken(picture, t), t))
+        return Frame(t, self._light.expose(shaken(picture, t, self._stage.shakes), t))
 
     def quads(self, t: float) -> list[tuple[str, Quad]]:
         """For measuring: the name and true corners of each card that lies on the table, the lowest first."""
@@ -207,11 +216,12 @@ class Film:
                 ):
                     yield shade
 
-    def _shaken(self, picture: Picture, t: float) -> Picture:
-        for start in self._stage.shakes:
-            if 0 < (since := t - start) < SHAKE_SECONDS:
-                swing = exp(-5 * since / SHAKE_SECONDS) * sin(2 * pi * SHAKE_HERTZ * since)
-                pixels = SHAKE_WIDTH * self.size[0] * swing
-                shift = np.array([[1, 0, 0.4 * pixels], [0, 1, pixels]])
-                return cv2.warpAffine(picture, shift, self.size, borderMode=cv2.BORDER_REPLICATE)
-        return picture
+
+def shaken(picture: Picture, t: float, shakes: Sequence[float]) -> Picture:
+    for start in shakes:
+        if 0 < (since := t - start) < SHAKE_SECONDS:
+            swing = exp(-5 * since / SHAKE_SECONDS) * sin(2 * pi * SHAKE_HERTZ * since)
+            pixels = SHAKE_WIDTH * picture.shape[1] * swing
+            shift = np.array([[1, 0, 0.4 * pixels], [0, 1, pixels]])
+            return cv2.warpAffine(picture, shift, picture.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
+    return picture

@@ -167,7 +167,7 @@ class Hand:
         target = Pose(palm.x, palm.y, HAND_THICKNESS * under, 0.0)
         seconds = self.quickest_slap(spot) * self._random.uniform(1.0, 1.4)
         self.wait(contact - seconds - self.t)
-        self._move(target, contact - self.t, self._player.slap, lift=5.0)
+        self._move(target, contact - self.t, self._player.slap, lift=self._stage.traits.slap_lift_cm)
         self._touches.append((self.t, spot))
         self._slapped = self.t
         if self._stage.busy and self._random.random() < self._stage.traits.skid_share:

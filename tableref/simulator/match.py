@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from referee.sightings import Sighting
-from tableref.simulator.film import RATE, SIZE, Film
+from tableref.simulator.film import RATE, SIZE, Film, Footage
 from tableref.simulator.stage import Stage
 from tableref.simulator.traits import Traits
 from tableref.simulator.witness import true_sightings
@@ -72,3 +72,11 @@ class SimulatedMatch:
     def film(self, size: tuple[int, int] = SIZE, rate: float = RATE) -> Film:
         """Any 16:9 size. One thread may use a film at a time."""
         return Film(self.truth.stage, self.deck, self.seed, self.seconds, size, rate)
+
+    def footage(self, size: tuple[int, int] = SIZE, rate: float = RATE) -> Footage:
+        """In 3D if the match has a rig, and else its flat `film`."""
+        if not self.truth.stage.rig:
+            return self.film(size, rate)
+        from tableref.simulator.solid.film import SolidFilm  # Only it needs OpenGL.
+
+        return SolidFilm(self.truth.stage, self.deck, self.seed, self.seconds, size, rate)

@@ -1,5 +1,6 @@
 """From a seed to a match."""
 
+from dataclasses import replace
 from importlib import import_module
 from random import Random
 
@@ -13,6 +14,7 @@ from tableref.simulator.stage import Card, Stage
 from tableref.simulator.traits import USUAL, Traits, draw_traits
 from vision.decks import Deck, open_deck
 
+SLAP_LIFTS_CM = (2.0, 14.0)  # A rig sees height, so it varies there.
 DEALS = 60  # Tried for one that is worth watching. One in four or so is.
 
 
@@ -23,6 +25,7 @@ def simulate(
     deck: str | Deck | None = None,
     busy: bool = False,
     traits: str | Traits | None = None,
+    rig: str | None = None,
 ) -> SimulatedMatch:
     """A whole match, the same for the same arguments. Nothing is rendered until its film is asked for."""
     rules = game_named(game)
@@ -40,7 +43,9 @@ def simulate(
     looks = random.getrandbits(32)
     finished: list[Play] = []
     for _ in range(DEALS):
-        stage = Stage(Random(random.getrandbits(64)), players, busy, middle_only, _drawn(traits, seed))
+        stage = Stage(
+            Random(random.getrandbits(64)), players, busy, middle_only, _drawn(traits, seed, rig), rig
+        )
         play = MothPlay(stage, cards, rounds=2) if two_rounds else bots(stage, cards)
         try:
             play.play()
@@ -61,11 +66,14 @@ def slap_clip(
     deck: str | Deck | None = None,
     busy: bool = False,
     traits: str | Traits | None = None,
+    rig: str | None = None,
 ) -> SimulatedMatch:
     """Some seconds of Cheating Moth: a mosquito, and a slap whose last hand is `gap` seconds behind."""
     random, cards = Random(f"slap {seed} {busy}"), _opened(deck or "moth")
     play = MothPlay(
-        Stage(random, players, busy, busy and seed % 2 == 1, _drawn(traits, seed)), cards, "climbing"
+        Stage(random, players, busy, busy and seed % 2 == 1, _drawn(traits, seed, rig), rig),
+        cards,
+        "climbing",
     )
     names = {
         kind: [name for name in cards.cards if play.header.card(name).kind == kind]
@@ -89,8 +97,9 @@ def slap_clip(
     return play.match(random.getrandbits(32), closing=0.8)
 
 
-def _drawn(traits: str | Traits | None, seed: int) -> Traits:
-    return draw_traits(traits, seed) if isinstance(traits, str) else traits or USUAL
+def _drawn(traits: str | Traits | None, seed: int, rig: str | None) -> Traits:
+    drawn = draw_traits(traits, seed) if isinstance(traits, str) else traits or USUAL
+    return replace(drawn, slap_lift_cm=Random(seed).uniform(*SLAP_LIFTS_CM)) if rig else drawn
 
 
 def _opened(deck: str | Deck) -> Deck:

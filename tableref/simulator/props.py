@@ -45,7 +45,7 @@ class Props:
 
     def _card(self, card: Card) -> Sprite:
         faces = self._deck.faces_of(card.name)
-        face = faces[card.face % len(faces)].picture() if faces else _plain_back()
+        face = faces[card.face % len(faces)].picture() if faces else plain_back()
         if face.shape[0] > face.shape[1]:
             face = cv2.rotate(face, cv2.ROTATE_90_CLOCKWISE)  # Its top is the way that it points.
         length, width, rim = (round(cm * self._scale) for cm in (CARD_LENGTH, CARD_WIDTH, RIM))
@@ -85,7 +85,7 @@ class Props:
         return Sprite.of(colour * self._tint, alpha, self._scale, (half, half))
 
 
-def _plain_back() -> Picture:
+def plain_back() -> Picture:
     """For a deck whose back was not taught."""
     lattice = np.indices((24, 16)).sum(axis=0) % 2
     field = np.where(lattice[..., None], (150, 70, 40), (180, 110, 70)).astype(np.uint8)

@@ -22,6 +22,8 @@ HIDDEN_BEYOND = 17.0  # Centimetres outside the picture at which a hand hides th
 SHOULDER_BEYOND = 42.0
 FAN_ASIDE = 18.0  # Centimetres from a seat, on the side of the hand that does not play.
 FAN_ROOM = 12.0  # Centimetres round it in which no card is laid.
+TABLE_RADII = (40.0, 52.0)  # Centimetres, of the round table that a rig stands at.
+SHOULDER_BEHIND, SHOULDER_ASIDE = 13.0, 18.0  # Centimetres from the middle of a seat at its edge.
 MOST_WITH_FANS = 6  # Any more players sit too close for a forearm to lie between them.
 
 COMPASS = (
@@ -120,10 +122,19 @@ class Player:
 
 class Stage:
     def __init__(
-        self, random: Random, players: int, busy: bool, middle_only: bool = False, traits: Traits = USUAL
+        self,
+        random: Random,
+        players: int,
+        busy: bool,
+        middle_only: bool = False,
+        traits: Traits = USUAL,
+        rig: str | None = None,
     ) -> None:
+        """With a `rig`, people sit round a table. Without, arms come in from beyond the picture's edge."""
         self.random, self.busy, self.middle_only, self.traits = random, busy, middle_only, traits
-        self.camera = Camera.mounted(random, MIDDLE_VIEW if middle_only else WHOLE_VIEW)
+        self.rig, self.radius = rig, random.uniform(*TABLE_RADII) if rig else inf
+        view = MIDDLE_VIEW if middle_only else WHOLE_VIEW
+        self.camera = Camera.stood(random, rig) if rig else Camera.mounted(random, view)
         self.arms: list[Arm] = []
         self.lying: list[Lying] = []
         self.held: list[Held] = []
@@ -135,7 +146,8 @@ class Stage:
         self.tracks: Iterator[int] = count(1)
         self._cameras = [(-inf, self.camera)]
         self._fans = busy and not middle_only and players <= MOST_WITH_FANS
-        self.players = {name: self._seat(name, bearing) for name, bearing in _bearings(players).items()}
+        seat, turn = (self._chair, random.uniform(0, 2 * pi / players)) if rig else (self._seat, 0.0)
+        self.players = {name: seat(name, bearing + turn) for name, bearing in _bearings(players).items()}
 
     def note(self, t: float, hazard: str) -> None:
         """Names something that is hard to follow, so that a referee's mistake can be traced to it."""
@@ -237,6 +249,28 @@ class Stage:
         fan = edge.moved(traits.fan_inside_cm, side * FAN_ASIDE, -side * 1.3) if fans else None
         arms = (arm(left, aside),) if fans else (arm(left, aside), arm(not left, aside, HIDDEN_BEYOND))
         return Player(at, edge, look, arms, pace * 0.85, random.choice(REACHES), random.choice(SLAPS), fan)
+
+    def _chair(self, name: str, bearing: float) -> Player:
+        """Both hands rest on the table, and most often one holds a fan."""
+        random = self.random
+        # Nobody sits in front of the lens.
+        bearing = remainder(bearing, 2 * pi) * (1 - self.camera.tilt / 3.5)
+        edge = Spot(0, 0, bearing + pi / 2 + random.uniform(-0.1, 0.1)).moved(-self.radius)
+        left, has_fan = random.random() < self.traits.left_share, random.random() < self.traits.fan_share
+        arms = []
+        for is_left in (left, not left)[: 2 - has_fan]:
+            side = -1 if is_left else 1
+            rest = edge.moved(random.uniform(8, 22), side * random.uniform(4, 17))
+            shoulder = edge.moved(-SHOULDER_BEHIND, side * SHOULDER_ASIDE)
+            pose = Pose(rest.x, rest.y, 0.0, random.choice((0.0, 0.3, 0.7, 1.0)))
+            arms.append(Arm(name, is_left, (shoulder.x, shoulder.y), pose, rests_near=True))
+        self.arms += arms
+        elbow = [0.7 * it for it in arms[0].shoulder]
+        way = [it - 0.5 for it in self.camera.project(elbow[0], elbow[1], 12.0)]
+        x, y = (round(0.5 + it / 2 / max(map(abs, way)), 3) + 0.0 for it in way)
+        fan = edge.moved(random.uniform(8, 16), (1 if left else -1) * random.uniform(3, 14))
+        pace, moves = random.uniform(0.75, 1.15), (random.choice(REACHES), random.choice(SLAPS))
+        return Player((x, y), edge, Look.chosen(random), tuple(arms), pace, *moves, fan if has_fan else None)
 
 
 def _apart_when_upright(upright: Spot, other: Spot) -> bool:

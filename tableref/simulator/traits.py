@@ -23,6 +23,7 @@ class Traits:
     fan_inside_cm: float = 6.5  # From the picture's edge to the fingers that hold a fan.
     skid_share: float = 0.3  # Of the slaps, those that slide on after they have hit.
     longest_skid_cm: float = 1.5
+    slap_lift_cm: float = 5.0  # How far a hand rises on its way to a slap. Only a 3D film varies it.
 
 
 USUAL = Traits()

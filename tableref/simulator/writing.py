@@ -7,7 +7,7 @@ from pathlib import Path
 import cv2
 
 from referee.errors import BadInput
-from tableref.simulator.film import RATE, SIZE, Film
+from tableref.simulator.film import RATE, SIZE, Footage
 from tableref.simulator.match import Line, SimulatedMatch, Table
 
 CODECS = {".mp4": "mp4v", ".avi": "MJPG"}  # Every OpenCV wheel writes these; the Linux one writes no H.264.
@@ -17,7 +17,7 @@ def write_match(
     match: SimulatedMatch, folder: Path, size: tuple[int, int] = SIZE, rate: float = RATE
 ) -> None:
     """Writes film.mp4 and table.toml; and presses.jsonl and truth.jsonl, which are match records."""
-    film = match.film(size, rate)
+    film = match.footage(size, rate)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "table.toml").write_text(table_file(match.table), encoding="utf-8")
     _write_record(folder / "presses.jsonl", (match.table.header, *match.presses))
@@ -25,7 +25,7 @@ def write_match(
     write_film(film, folder / "film.mp4")
 
 
-def write_film(film: Film, path: Path, start: float = 0.0, end: float | None = None) -> None:
+def write_film(film: Footage, path: Path, start: float = 0.0, end: float | None = None) -> None:
     if path.suffix not in CODECS:
         raise BadInput(f"{path}: a film is written as {' or '.join(CODECS)}")
     video = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*CODECS[path.suffix]), film.rate, film.size)
