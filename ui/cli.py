@@ -44,6 +44,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # Windows pipes default to a code page that has no Persian or Vietnamese.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # NumPy's products here are small, and its idle threads would spin on the core that decodes.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     args = build_parser().parse_args(argv)
     try:
         status: int = args.run(args)

@@ -12,6 +12,7 @@ from tableref.benchmarks.speed.paced import Trial
 from tableref.benchmarks.speed.resident import megabytes
 from tableref.benchmarks.speed.studio import filmed_match
 from tableref.live.table import read_table
+from tableref.simulator.camera import RIGS
 from ui.window.launch import start_application
 
 SAMPLE_MILLISECONDS = 50
@@ -25,7 +26,8 @@ def trial(film: Path, table: Path) -> Trial:
 
     from ui.window.window import Window
 
-    window, presses, samples = Window(), list(filmed_match().presses), [megabytes()]
+    rig = table.stem if table.stem in RIGS else None
+    window, presses, samples = Window(), list(filmed_match(rig).presses), [megabytes()]
     window.show()
     application.processEvents()
     camera = FilmCamera(film)

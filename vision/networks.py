@@ -10,7 +10,7 @@ import onnxruntime
 from referee.errors import BadInput
 from vision.types import Picture
 
-NETWORKS = ("detector", "outliner", "backbone", "verifier", "matcher", "masker")
+NETWORKS = ("detector", "outliner", "backbone", "verifier", "matcher", "hands")
 BATCH = 32  # Larger batches are no faster, and the runtime never gives their memory back.
 
 

@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 Picture = NDArray[Any]  # Rows × columns × BGR, uint8, unless said otherwise.
 Quad = NDArray[np.float32]  # 4 × 2 pixel corners, clockwise; the first edge is one of the card's short ones.
+Mask = NDArray[Any]  # Rows × columns, uint8, 0 or 1.
+Point = complex  # x + yi, so that turning is a product and a distance is `abs`.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Hands that come down on one card together, and how far their order can be trusted."""
 
 from collections.abc import Iterable, Sequence
+from math import hypot
 
 from referee.costs import applying
 from referee.decoding import likelihood
@@ -60,8 +61,8 @@ def margin(touches: Sequence[Touch], first_wins: bool = False) -> float:
         return 0.0
     decider, *others = touches if first_wins else touches[::-1]
     gaps = [(abs(decider.t - it.t), it) for it in others]
-    close = [it for gap, it in gaps if gap <= decider.error + it.error] or others[:1]
-    widest = decider.error + max(it.error for it in close)
+    close = [it for gap, it in gaps if gap <= hypot(decider.error, it.error)] or others[:1]
+    widest = hypot(decider.error, max(it.error for it in close))  # The two errors are independent.
     # The order in which the hands lie bears the timing out, or casts doubt on it.
     if decider.on_top and not first_wins:
         return max(min(widest, gaps[0][0] - ROUNDING_SECONDS), 0)

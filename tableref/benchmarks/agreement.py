@@ -39,6 +39,8 @@ class Agreement:
     questions: int = 0
     fouls_asked: int = 0  # Not called, but asked about.
     silent: int = 0  # Wrong events in the record, with no question near them.
+    contacts: int = 0  # Of slaps, that the photo finish shows as an interval...
+    held_contacts: int = 0  # ...and those of them that hold the true moment.
     waits: tuple[float, ...] = ()  # Seconds from each card at rest and in view to its call.
 
     def __add__(self, other: "Agreement") -> "Agreement":

@@ -19,13 +19,12 @@ from referee.zones import Point
 from vision.capture import open_source
 from vision.decks.teaching import folder_faces
 from vision.naming import Namer
+from vision.pipeline import Watcher
 from vision.types import Frame, Picture
-from vision.watching import Watcher
 
 DEALER = "North"
-DEALING_SEATS = {DEALER: (0.5, 0.0), "East": (1.0, 0.5), "South": (0.5, 1.0), "West": (0.0, 0.5)}
-CHESS_SEATS = {"left": (0.0, 0.5), "right": (1.0, 0.5)}
-NEST = 4
+SEATS = {DEALER: (0.5, 0.0), "East": (1.0, 0.5), "South": (0.5, 1.0), "West": (0.0, 0.5)}
+CHESS_SIDES = {"left": "West", "right": "East"}
 LANDING_SECONDS = 2.0  # From its label.
 REACH_FRAMES = 12  # Beyond the frames of its label, which are right to about five.
 
@@ -56,6 +55,8 @@ ALTERATIONS = {
     "half the size": Alteration(
         lambda it: cv2.resize(it, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     ),
+    "in portrait, between bars": Alteration(lambda it: _between_bars(it, 720, 1280)),
+    "at 640 × 480": Alteration(lambda it: cv2.resize(it, (640, 480), interpolation=cv2.INTER_AREA)),
     "half the light": Alteration(lambda it: cv2.convertScaleAbs(it, alpha=0.5)),
     "half the frames": Alteration(every=2),
 }
@@ -65,7 +66,7 @@ ALTERATIONS = {
 class Dealing:
     cards: int
     landed: int  # Once, rightly named and in time.
-    from_dealer: int  # Of the first four.
+    from_dealer: int
     others: int  # Any further landing of a named card.
 
 
@@ -79,13 +80,12 @@ class Chess:
 def dealing(folder: Path, alteration: Alteration) -> Dealing:
     labels: dict[str, float] = _source(folder)["landed"]
     namer = Namer(folder_faces(folder / "references"))
-    sightings = alteration.watch(folder / "dealing.mp4", DEALING_SEATS, namer)
+    sightings = alteration.watch(folder / "dealing.mp4", SEATS, namer)
     named = [it for it in sightings if isinstance(it, Landed) and it.card and not it.again]
     right = {
         it.card: it for it in named if it.card in labels and abs(it.t - labels[it.card]) <= LANDING_SECONDS
     }
-    first = sorted(labels, key=labels.__getitem__)[:NEST]
-    from_dealer = sum(name in right and right[name].seat == DEALER for name in first)
+    from_dealer = sum(it.seat == DEALER for it in right.values())
     return Dealing(len(labels), len(right), from_dealer, len(named) - len(right))
 
 
@@ -95,17 +95,23 @@ def chess(folder: Path, alteration: Alteration) -> Chess:
     with open_source(game) as source:
         rate = source.rate
     reaches, idle = (
-        [it for it in alteration.watch(film, CHESS_SEATS, None) if isinstance(it, Reach)]
-        for film in (game, empty)
+        [it for it in alteration.watch(film, SEATS, None) if isinstance(it, Reach)] for film in (game, empty)
     )
     found = sum(
         any(
-            it.seat == side and int(first) - REACH_FRAMES <= it.t * rate <= int(last) + REACH_FRAMES
+            it.seat == CHESS_SIDES[side]
+            and int(first) - REACH_FRAMES <= it.t * rate <= int(last) + REACH_FRAMES
             for it in reaches
         )
         for side, first, last in labels
     )
     return Chess(len(labels), found, len(reaches) - found + len(idle))
+
+
+def _between_bars(picture: Picture, width: int, height: int) -> Picture:
+    rows = len(picture) * width // picture.shape[1]
+    fitted, bar = cv2.resize(picture, (width, rows), interpolation=cv2.INTER_AREA), (height - rows) // 2
+    return cv2.copyMakeBorder(fitted, bar, bar, 0, 0, cv2.BORDER_CONSTANT)
 
 
 def _source(folder: Path) -> Any:
@@ -126,8 +132,8 @@ def main(argv: Sequence[str] | None = None) -> None:
         dealt = dealing(args.folder / "dealing", ALTERATIONS[name])
         played = chess(args.folder / "chess-webcam", ALTERATIONS[name])
         print(
-            f"| {name} | {dealt.landed} of {dealt.cards} | {dealt.from_dealer} of {NEST} | {dealt.others}"
-            f" | {played.found} of {played.reaches} | {played.others} |",
+            f"| {name} | {dealt.landed} of {dealt.cards} | {dealt.from_dealer} of {dealt.cards}"
+            f" | {dealt.others} | {played.found} of {played.reaches} | {played.others} |",
             flush=True,
         )
 

@@ -18,8 +18,8 @@ from tableref.datasets.shots import Origin, Shot
 from tableref.eyes import eyes
 from tableref.simulator import SimulatedMatch, simulate
 from vision.geometry import frame_of, overlap, shared_area, uncovered
+from vision.pipeline import Watcher
 from vision.types import Quad
-from vision.watching import Watcher
 
 HELD_OUT_SEEDS = (9001, 9002)  # Never tune on these.
 EXACT = 0.85  # Overlap with the true outline.

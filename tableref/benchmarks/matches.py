@@ -7,16 +7,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from math import inf
 from pathlib import Path
 
 import numpy as np
 
 from referee.games import GAMES
-from tableref.benchmarks.agreement import Agreement, Heard, compare
+from tableref.benchmarks.agreement import SAME_DOUBT_SECONDS, Agreement, Heard, Line, compare
 from tableref.benchmarks.flaws import Flaws, flawed
 from tableref.benchmarks.recording import Recording, load, replay, watched
 from tableref.benchmarks.speed.latency import in_view
 from tableref.live.demo import demo_table
+from tableref.live.finish import errors_of
 from tableref.live.table import read_table
 from tableref.simulator import TRAIT_SETS, SimulatedMatch, simulate
 from tableref.simulator.film import RATE
@@ -25,8 +27,9 @@ from vision.capture import open_source
 
 HELD_OUT_SEEDS = range(50011, 50031)  # Never tune on these.
 COLUMNS = (
-    "Game | Events right | Extra | Fouls called, asked about | False fouls | Wrong, unasked"
-    " | Slaps right, wrong | Questions | Call, 95th percentile | Reached a winner | Scores right"
+    "Of | Events right | Extra | Fouls called, asked about | False fouls | Wrong, unasked"
+    " | Slaps right, wrong | Contacts in their interval | Questions"
+    " | Call, 95th percentile | Reached a winner | Scores right"
 )
 
 Titled = tuple[str, Recording]
@@ -76,7 +79,19 @@ def score(recording: Recording) -> tuple[Agreement, list[str]]:
     heard = Heard()
     match = replay(recording, heard)
     agreement, lines = compare(recording.truth, recording.presses, match.book.match, heard)
-    return replace(agreement, waits=tuple(heard.wait_for(it, t) for t, it in recording.in_view)), lines
+    held = list(_intervals(recording, [it.to_dict() for it in match.book.match.events]))
+    waits = tuple(heard.wait_for(it, t) for t, it in recording.in_view)
+    return replace(agreement, waits=waits, contacts=len(held), held_contacts=sum(held)), lines
+
+
+def _intervals(recording: Recording, record: Sequence[Line]) -> Iterator[bool]:
+    """For each contact of a true slap that the photo finish would show, whether it holds the true moment."""
+    sightings = [it for _, seen in recording.steps for it in seen]
+    for true in (it["times"] for it in recording.truth if it["event"] == "slap"):
+        for times in (it["times"] for it in record if it["event"] == "slap"):
+            for player, error in errors_of(times, sightings).items():
+                if abs(times[player] - true.get(player, inf)) < SAME_DOUBT_SECONDS:
+                    yield abs(times[player] - true[player]) <= error
 
 
 def measure(
@@ -108,6 +123,7 @@ def table(totals: Mapping[str, Agreement]) -> str:
             it.false_fouls,
             it.silent,
             f"{it.right_slaps}, {it.wrong_slaps} of {it.slaps}" if it.slaps else "",
+            f"{it.held_contacts} of {it.contacts}" if it.contacts else "",
             it.questions,
             f"{np.percentile(it.waits, 95, method='higher') * 1000:.0f} ms" if it.waits else "",
             f"{it.finished} of {it.matches}",

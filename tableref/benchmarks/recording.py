@@ -19,8 +19,8 @@ from tableref.live.match import LiveMatch
 from tableref.live.snapshot import Snapshot
 from tableref.live.store import Store
 from tableref.live.table import Table, parse_table, table_text
+from vision.pipeline import Watcher
 from vision.types import Frame
-from vision.watching import Watcher
 
 Line = Mapping[str, Any]
 Step = tuple[float, Sequence[Sighting]]  # A frame's time, and what it made known.

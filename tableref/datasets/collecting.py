@@ -9,8 +9,8 @@ from tableref.datasets.recording import Recording
 from tableref.datasets.sifting import Sifter
 from tableref.datasets.unpacking import files_under
 from vision.pictures import SUFFIXES, read_picture
+from vision.pipeline import Watcher
 from vision.types import Frame, Picture
-from vision.watching import Watcher
 
 EDGES = {"top": (0.5, 0.0), "right": (1.0, 0.5), "bottom": (0.5, 1.0), "left": (0.0, 0.5)}  # For seats.
 

@@ -12,8 +12,8 @@ from tableref.datasets.cropping import Crop
 from tableref.datasets.moments import Correction, Moment, Sampler
 from tableref.datasets.recording import Recording
 from tableref.datasets.sifting import Sifter
+from vision.pipeline import LyingCard
 from vision.types import Frame
-from vision.watching import LyingCard
 
 MOST_QUEUED = 4  # Frames.
 

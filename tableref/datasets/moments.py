@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import inf
 
 from referee.sightings import Landed, Left, Moved, Named, Sighting
+from vision.pipeline import LyingCard
 from vision.types import Frame
-from vision.watching import LyingCard
 
 STEP_SECONDS = 0.25
 

@@ -16,6 +16,7 @@ DARK_LEVEL = 70  # Of 255...
 LIT_SHARE = 0.005  # ...in all but this much of the picture: one card on a black cloth is more.
 SMALL_CARD_PIXELS = 70  # A shorter card's digit is a few pixels high.
 LOW_ANGLE_DEGREES = 55  # From straight down. Beyond it, hands hide the pile.
+SLAP_ANGLE_DEGREES = 45  # Beyond it, the near arms of a heap often hide the far ones.
 CARD_PROPORTION = 0.68  # Width over length, between a bridge card's and a poker card's.
 BURNT_OUT_LEVEL = 250  # Of 255, in every channel.
 GLARE_SHARE = 0.85  # Of a card: more than its white paper accounts for.
@@ -31,6 +32,7 @@ class Flaw(Enum):
     DARK = auto()
     NO_CARD = auto()
     LOW_ANGLE = auto()
+    LOW_FOR_SLAPS = auto()
     SMALL_CARDS = auto()
     GLARE = auto()
     SLOW = auto()
@@ -49,8 +51,10 @@ def advise(picture: Picture, cards: Sequence[FoundCard], rate: float | None) -> 
         advice.append(Advice(Flaw.DARK))
     quads = [card.quad for card in cards if is_laid_for_the_check(card, picture)]
     if quads:
-        if (angle := median(map(viewing_angle, quads))) > LOW_ANGLE_DEGREES:
-            advice.append(Advice(Flaw.LOW_ANGLE, round(angle)))
+        if (angle := median(map(viewing_angle, quads))) > SLAP_ANGLE_DEGREES:
+            advice.append(
+                Advice(Flaw.LOW_ANGLE if angle > LOW_ANGLE_DEGREES else Flaw.LOW_FOR_SLAPS, round(angle))
+            )
         if (length := median(card_size(quad)[1] for quad in quads)) < SMALL_CARD_PIXELS:
             advice.append(Advice(Flaw.SMALL_CARDS, round(length)))
         if any(is_burnt_out(picture, quad) for quad in quads):

@@ -9,8 +9,8 @@ import numpy as np
 
 from referee.zones import Zone
 from tableref.live.masking import Outline, outline_of, shrunk
+from vision.pipeline import LyingCard
 from vision.types import Frame, Picture
-from vision.watching import LyingCard
 
 QUALITY = 80
 SAMPLES = (96, 54)  # The grid on which motion is looked for. A fingertip spans a few of its points.

@@ -2,8 +2,9 @@
 
 import tempfile
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import cv2
@@ -12,7 +13,7 @@ from referee.decoding.pile import PILE
 from referee.errors import BadInput
 from referee.match import Judged
 from referee.races import Race, Races
-from referee.sightings import Place
+from referee.sightings import Place, Sighting, Touch
 from referee.zones import Zone
 from tableref.live.clip import Clip, Shot
 from tableref.live.masking import masked, shrunk
@@ -25,6 +26,7 @@ KEPT_SECONDS = 10.0  # A slap is learnt of when the hands have left the pile.
 FASTEST_RATE = 120.0
 BEFORE_SECONDS = 0.4  # Of replay before the first contact, and...
 AFTER_SECONDS = 0.25  # ...after the last.
+KEPT_TOUCHES = 40
 KEPT_FINISHES = 12  # About a megabyte each.
 SLOWER = 8  # Times, in a saved clip.
 SAVED_RATE = 30.0
@@ -49,6 +51,7 @@ class PhotoFinish:
     contacts: Mapping[str, int]  # Each player's frame of contact.
     frames: Sequence[CloseUp]
     missing: tuple[str, ...] = ()  # Those who never slapped.
+    errors: Mapping[str, float] = field(default_factory=dict)  # Seconds either way, of each timed contact.
 
     def save(self, path: Path) -> None:
         """A slow replay, as MPEG-4: which every wheel of OpenCV writes."""
@@ -85,6 +88,10 @@ class FinishCamera:
         self._clip = Clip(KEPT_SECONDS, FASTEST_RATE, CLOSE_UP_PIXELS)
         self._zones: dict[float, Zone] = {}  # The pile's zone within each kept close-up, by time.
         self._running: dict[str, Race] = {}
+        self._touches: deque[Sighting] = deque(maxlen=KEPT_TOUCHES)
+
+    def see(self, sightings: Iterable[Sighting]) -> None:
+        self._touches.extend(it for it in sightings if isinstance(it, Touch))
 
     def film(self, frame: Frame, zones: Sequence[Zone]) -> None:
         pile = next((zone for zone in zones if zone.name == PILE), None)
@@ -127,7 +134,14 @@ class FinishCamera:
             {player: nearest(shots, t) for player, t in race.times.items()},
             [CloseUp(shot.t, shot, self._zones[shot.t]) for shot in shots],
             race.missing,
+            errors_of(race.times, self._touches),
         )
+
+
+def errors_of(times: Mapping[str, float], sightings: Iterable[Sighting]) -> dict[str, float]:
+    """The record has only the middle of each contact's interval."""
+    touches = (it for it in sightings if isinstance(it, Touch))
+    return {it.seat: it.error for it in touches if it.seat and times.get(it.seat) == round(it.t, 3)}
 
 
 def nearest(shots: Sequence[Shot], t: float) -> int:

@@ -18,9 +18,9 @@ from tableref.teaching.scout import Scout
 from vision.capture import Source
 from vision.mirror import Mirror
 from vision.naming import Namer
+from vision.pipeline import Watcher
 from vision.stand_ins import YoloNamer
 from vision.types import Frame
-from vision.watching import Watcher
 
 if TYPE_CHECKING:
     from tableref.datasets.collector import Collector

@@ -214,6 +214,7 @@ class LiveMatch:
 
     def _take_in(self, sightings: Sequence[Sighting]) -> None:
         assert self._decoder
+        self._finish_camera.see(sightings)
         self._decoder.see(sightings, is_blind=self._resync_at is not None)
         if self._resync_at is None:
             if sightings:

@@ -11,8 +11,8 @@ from tableref.live.advice import Advice, advise
 from tableref.live.lookout import fitted
 from vision.capture import Source
 from vision.finding import Finder
+from vision.pipeline import Watcher
 from vision.types import Picture, Quad
-from vision.watching import Watcher
 
 ADVICE_SECONDS = 1.0  # Between looks over the whole picture, which are dear.
 

@@ -16,8 +16,8 @@ from tableref.live.masking import AT_SEATS, Outline, is_inside, masked, outline_
 from tableref.live.table import Table
 from tableref.teaching.scout import NO_NEWS, DeckNews
 from vision.capture import Trouble
+from vision.pipeline import LyingCard
 from vision.types import Picture, Quad
-from vision.watching import LyingCard
 
 
 @dataclass(frozen=True, slots=True, eq=False)

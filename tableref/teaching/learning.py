@@ -6,8 +6,8 @@ from referee.cards import BACK
 from tableref.teaching.spread import DEALT, NEIGHBOURS_WIDTHS, spread_of, widths_between
 from tableref.teaching.unknown import Unknown, Unknowns
 from vision.naming import Namer
+from vision.pipeline import LyingCard
 from vision.types import Picture, Quad
-from vision.watching import LyingCard
 
 IN_PLACE_WIDTHS = 0.6
 

@@ -19,8 +19,8 @@ from tableref.teaching.unknown import Unknown, Unknowns
 from vision.decks import deck_names, open_deck
 from vision.decks.editing import add_example, add_faces
 from vision.naming import Namer, decide
+from vision.pipeline import Watcher
 from vision.types import Frame
-from vision.watching import Watcher
 
 UNKNOWN_CARDS = 3  # So many of the latest cards, and twice as many as were named, are of another deck.
 LATEST_CARDS = 6

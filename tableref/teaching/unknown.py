@@ -10,8 +10,8 @@ from vision.decks.crops import SURE
 from vision.decks.cutting import face_at
 from vision.finding import Finder
 from vision.naming import EVEN_ODDS, NEAR_ENOUGH, Namer, alike
+from vision.pipeline import LyingCard
 from vision.types import Frame, Picture
-from vision.watching import LyingCard
 
 LOOK_SECONDS = 0.2  # Between the first two looks at a card. Each later one waits as much longer again.
 MOST_COVERED = 0.08  # The finder's share. A fingertip would stay in the face for good.

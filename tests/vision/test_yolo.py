@@ -16,9 +16,9 @@ from vision.finding import Finder
 from vision.geometry import frame_of, overlap
 from vision.networks import shipped
 from vision.pictures import write_picture
+from vision.pipeline import Watcher
 from vision.stand_ins import indices_on
 from vision.types import Frame
-from vision.watching import Watcher
 from vision.yolo import Guess
 
 onnx = pytest.importorskip("onnx", reason="the train extra is not installed")

@@ -34,7 +34,7 @@ def register(subparsers: Subparsers) -> None:
     instead.add_argument("--go-back", action="store_true", help="undo the latest adoption")
     instead.add_argument(
         "--network",
-        choices=("detector", "outliner", "verifier", "matcher", "masker"),
+        choices=("detector", "outliner", "verifier", "matcher", "hands"),
         help="train a shipped network from scratch",
     )
     parser.add_argument("--deck", help="with --per-card: learn from generated scenes of this deck too")

@@ -184,6 +184,10 @@
 <translation>فضانورد</translation>
 </message>
 <message>
+<source>At {number}° from straight down, some slaps cannot be judged. Raise the camera.</source>
+<translation>با {number} درجه از عمود، بعضی ضربه‌ها را نمی‌شود داوری کرد. دوربین را بالاتر ببرید.</translation>
+</message>
+<message>
 <source>Away</source>
 <translation>غایب</translation>
 </message>
@@ -3398,6 +3402,10 @@
 <message>
 <source>{first} to {last}</source>
 <translation>{first} تا {last}</translation>
+</message>
+<message>
+<source>{first} to {last} ms</source>
+<translation>{first} تا {last} میلی‌ثانیه</translation>
 </message>
 <message>
 <source>{foul}: was it a foul?</source>

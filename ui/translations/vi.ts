@@ -184,6 +184,10 @@
 <translation>Phi hành gia</translation>
 </message>
 <message>
+<source>At {number}° from straight down, some slaps cannot be judged. Raise the camera.</source>
+<translation>Khi lệch {number}° so với phương thẳng đứng, một số cú đập không thể phân định. Hãy nâng camera lên.</translation>
+</message>
+<message>
 <source>Away</source>
 <translation>Vắng</translation>
 </message>
@@ -3398,6 +3402,10 @@
 <message>
 <source>{first} to {last}</source>
 <translation>{first} đến {last}</translation>
+</message>
+<message>
+<source>{first} to {last} ms</source>
+<translation>{first} đến {last} ms</translation>
 </message>
 <message>
 <source>{foul}: was it a foul?</source>

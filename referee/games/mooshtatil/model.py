@@ -29,6 +29,7 @@ SAME_PLACE_CARDS = 1.0
 BEFORE_SEAT_CARDS = 4.0
 SWEEP_SECONDS = 2.5  # Between one card of a burn and the next.
 LONGEST_WAIT_SECONDS = 6.0
+SNATCH_SECONDS = 0.7
 SHOWING_SECONDS = 2.0  # Between one card of four that are shown and the next.
 BUTTON_SECONDS = 2.0  # The table may be entering the accusation already.
 SAME_ACCUSATION_SECONDS = 10.0
@@ -110,10 +111,14 @@ class MooshtatilModel(GameModel[Table, Memory]):
         memory, face = h.memory, contact.face
         if memory.middle is None or not h.state.nest or memory.burning:
             return
-        if touched := next((it for it in memory.nest if it.track == contact.track), None):
-            took = h.pay((likelihood.MISSED_MOVE, 1), *against(contact.took))
-            for by, seat in self.by(took, contact.seats):
-                yield from swapping.move(self, by, contact.key, seat, contact.t, touched, puts=False)
+        for touched in memory.nest:
+            # A card that was never seen to lie may have been snatched as it came.
+            is_snatched = touched.track < 0 and contact.t - touched.t < SNATCH_SECONDS
+            if is_snatched or touched.track == contact.track:
+                is_in_hand = is_snatched and face.likely[:1] == (touched.name,)
+                cost = (prior.SNATCHED, 1 - is_in_hand) if is_snatched else (likelihood.MISSED_MOVE, 1)
+                for by, seat in self.by(h.pay(cost, *against(contact.took)), contact.seats):
+                    yield from swapping.move(self, by, contact.key, seat, contact.t, touched, puts=False)
         h = h.pay(
             *against(contact.put), (prior.UNDER_A_FAN, 1), *self._astray(h, contact.place or memory.middle)
         )

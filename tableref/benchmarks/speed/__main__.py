@@ -5,6 +5,7 @@ import os
 import platform
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,12 +15,22 @@ import psutil
 
 from tableref.benchmarks.speed import evening, latency, paced, scaling, throughput
 from tableref.benchmarks.speed.row import HEADING, Row
-from tableref.benchmarks.speed.studio import Studio
+from tableref.benchmarks.speed.studio import MJPEG, Studio
+
+PEOPLE_RIG, PEOPLE_SECONDS = "shelf", 15.0  # Rendering in 3D is slow.
+
+
+def people_rows(studio: Studio) -> Iterator[Row]:
+    studio = replace(studio, rig=PEOPLE_RIG, seconds=studio.seconds or PEOPLE_SECONDS)
+    yield from throughput.film_rows("720p Motion JPEG with people", studio.film(MJPEG), studio.table, studio)
+    yield from paced.rows(studio)
+
 
 PARTS: dict[str, Callable[[Studio], Iterator[Row]]] = {
     "throughput": throughput.rows,
     "still": throughput.still_rows,
     "paced": paced.rows,
+    "people": people_rows,
     "latency": latency.rows,
     "naming": scaling.naming_rows,
     "record": scaling.record_rows,
@@ -47,6 +58,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     args = parser.parse_args(argv)
     if args.seconds is not None and not args.seconds >= SHORTEST_SECONDS:
         parser.error(f"--seconds must be at least {SHORTEST_SECONDS:.0f}")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As `tableref` does. Each part inherits it.
     print(f"{hardware()}\n\n{HEADING}")
     # No match of the benchmark's goes into the user's history, and no model of the user's is timed.
     with TemporaryDirectory() as scratch, patch.dict(os.environ, TABLEREF_HOME=scratch):

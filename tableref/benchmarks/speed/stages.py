@@ -11,10 +11,12 @@ from tableref.live.match import LiveMatch
 from vision.detector import Detector
 from vision.naming import Namer
 from vision.outliner import Outliner
-from vision.watching import Watcher
+from vision.perception.hands import HandFinder
+from vision.pipeline import Watcher
 
 STAGES = {
-    "following arms and changes": (Watcher, "step"),
+    "hand network": (HandFinder, "find"),
+    "tracking": (Watcher, "step"),
     "detector": (Detector, "boxes"),
     "outliner": (Outliner, "outlines"),
     "naming": (Namer, "name"),

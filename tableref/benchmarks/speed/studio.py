@@ -12,24 +12,27 @@ MPEG4, MJPEG = ".mp4", ".avi"  # The first is the quickest to decode; the second
 STILL_SECONDS = 30.0
 
 
-def filmed_match() -> SimulatedMatch:
+def filmed_match(rig: str | None = None) -> SimulatedMatch:
     """Cheating Moth is the dearest game to watch: arms are in the picture for most of the time."""
-    return simulate("moth", SEED)
+    return simulate("moth", SEED, rig=rig)
 
 
 @dataclass(frozen=True, slots=True)
 class Studio:
     folder: Path
     seconds: float | None = None  # Films are cut to this, for a quick look.
+    rig: str | None = None  # With one they are in 3D, and people are in view.
 
     @property
     def table(self) -> Path:
-        path = self.folder / "table.toml"
-        path.write_text(table_file(filmed_match().table), encoding="utf-8")
+        path = self.folder / f"{self.rig or 'table'}.toml"
+        path.write_text(table_file(filmed_match(self.rig).table), encoding="utf-8")
         return path
 
     def film(self, kind: str, size: tuple[int, int] = HD, rate: int = 30) -> Path:
-        return self._written(f"match-{size[1]}p{rate}", kind, filmed_match(), size, rate, 0.0)
+        return self._written(
+            f"{self.rig or 'match'}-{size[1]}p{rate}", kind, filmed_match(self.rig), size, rate, 0.0
+        )
 
     def still_film(self, kind: str) -> Path:
         """The same table after the match, with every hand laid out on it."""
@@ -45,6 +48,6 @@ class Studio:
         if not path.exists():
             print(f"filming {path.name}", file=sys.stderr)
             unfinished = path.with_stem("unfinished")
-            write_film(match.film(size, rate), unfinished, start, end)
+            write_film(match.footage(size, rate), unfinished, start, end)
             unfinished.replace(path)
         return path

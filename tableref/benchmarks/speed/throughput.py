@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -18,6 +18,7 @@ from tableref.live.evening import Evening
 from tableref.live.loop import Loop
 from tableref.live.match import LiveMatch
 from tableref.live.table import read_table
+from tableref.simulator.match import Line
 from vision.capture import open_source
 from vision.types import Picture
 
@@ -26,6 +27,7 @@ STOCK_FRAMES = 150  # It takes as long on any frame, so a few will do.
 CODECS = {MPEG4: "MPEG-4", MJPEG: "Motion JPEG"}
 
 TIMES_STOCK, TIMES_DECODING, TIMES_DECODING_WHEN_STILL = 10.0, 2.5, 1.3
+PEOPLE_TARGETS = (3.0, 20.0)  # With people in view: times decoding, and times stock.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,27 +43,30 @@ class Cost:
 
 def rows(studio: Studio) -> Iterator[Row]:
     for kind, codec in CODECS.items():
-        film = studio.film(kind)
-        limit, (ours, stages) = apart(decoding, film), apart(pipeline, film, studio)
-        yield Row(f"Decoding alone, 720p {codec}", str(limit))
-        yield Row("Whole pipeline", str(ours))
-        stages["decoding and the rest"] = ours.processor - sum(stages.values())
-        yield Row("By stage, processor ms", "; ".join(f"{name} {ms:.2f}" for name, ms in stages.items()))
-        yield _ratio("Against decoding alone", ours, limit, f"≤ {TIMES_DECODING}×", TIMES_DECODING.__ge__)
-        if kind != MPEG4:
-            continue
-        if find_spec("ultralytics") is None:
-            yield Row("Stock YOLO", f"not measured: run {install_command('train')}")
-            continue
+        yield from film_rows(f"720p {codec}", studio.film(kind), studio.table, studio, kind == MPEG4)
+
+
+def film_rows(title: str, film: Path, table: Path, studio: Studio, with_stock: bool = True) -> Iterator[Row]:
+    most, least = PEOPLE_TARGETS if studio.rig else (TIMES_DECODING, TIMES_STOCK)
+    presses = filmed_match(studio.rig).presses if film.parent == studio.folder else ()
+    limit, (ours, stages) = apart(decoding, film), apart(pipeline, film, table, presses)
+    yield Row(f"Decoding alone, {title}", str(limit))
+    yield Row("Whole pipeline", str(ours))
+    stages["decoding and the rest"] = ours.processor - sum(stages.values())
+    yield Row("By stage, processor ms", "; ".join(f"{name} {ms:.2f}" for name, ms in stages.items()))
+    yield _ratio("Against decoding alone", ours, limit, f"≤ {most}×", most.__ge__)
+    if with_stock and find_spec("ultralytics") is None:
+        yield Row("Stock YOLO", f"not measured: run {install_command('train')}")
+    elif with_stock:
         theirs = apart(stock, film, studio.folder)
         yield Row("Stock `yolo26n-obb` on every frame", str(theirs))
-        yield _ratio("Frames a second against it", theirs, ours, f"≥ {TIMES_STOCK:.0f}×", TIMES_STOCK.__le__)
+        yield _ratio("Frames a second against it", theirs, ours, f"≥ {least:.0f}×", least.__le__)
 
 
 def still_rows(studio: Studio) -> Iterator[Row]:
     for kind, codec in CODECS.items():
         film = studio.still_film(kind)
-        limit, ours = apart(decoding, film).processor, apart(pipeline, film, studio)[0].processor
+        limit, ours = apart(decoding, film).processor, apart(pipeline, film, studio.table, ())[0].processor
         yield Row(
             f"A still table against decoding alone, {codec}",
             f"{ours / limit:.2f}× the processor time ({ours:.2f} ms against {limit:.2f} ms)",
@@ -87,11 +92,11 @@ def stock(film: Path, scratch: Path) -> Cost:
     return _cost(model.predict(it, imgsz=640, device="cpu", verbose=False) for it in pictures)[0]
 
 
-def pipeline(film: Path, studio: Studio) -> tuple[Cost, dict[str, float]]:
+def pipeline(film: Path, table: Path, presses: Sequence[Line]) -> tuple[Cost, dict[str, float]]:
     """What `tableref watch` does, with each event written to the disk. Gives each stage's share too."""
     with Evening() as evening, open_source(film) as source, timed_stages() as seconds:
-        match = LiveMatch(evening.open_book(read_table(studio.table), source))
-        cost, frames = _cost(Loop(match, source, filmed_match().presses).run(), on_start=seconds.clear)
+        match = LiveMatch(evening.open_book(read_table(table), source))
+        cost, frames = _cost(Loop(match, source, presses).run(), on_start=seconds.clear)
     return cost, {stage: 1000 * seconds[stage] / frames for stage in STAGES}
 
 

@@ -3,10 +3,10 @@ import pytest
 from tableref.benchmarks import films
 
 
-@pytest.mark.parametrize("name", ["as filmed", "half the frames"])
-def test_each_card_of_the_real_deal_lands_once_and_the_first_four_are_the_dealers(real_material, name):
+@pytest.mark.parametrize("name", ["as filmed", "in portrait, between bars", "at 640 × 480"])
+def test_each_card_of_the_real_deal_lands_once_and_is_the_dealers(real_material, name):
     dealt = films.dealing(real_material / "videos" / "dealing", films.ALTERATIONS[name])
-    assert dealt == films.Dealing(cards=6, landed=6, from_dealer=4, others=0)
+    assert dealt == films.Dealing(cards=6, landed=6, from_dealer=6, others=0)
 
 
 @pytest.mark.parametrize("name", ["as filmed", "upside down"])

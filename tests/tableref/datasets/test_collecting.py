@@ -30,8 +30,8 @@ from vision.fitting import fitted
 from vision.geometry import flatten, overlap
 from vision.naming import Namer
 from vision.pictures import write_picture
+from vision.pipeline import LyingCard
 from vision.types import Frame, Naming
-from vision.watching import LyingCard
 
 TWO = [("chef", 150, 130, 10), ("king", 320, 140, -20)]
 SKIN = (110, 140, 200)

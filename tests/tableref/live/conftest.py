@@ -12,8 +12,8 @@ from tableref.live.match import LiveMatch
 from tableref.live.store import Store
 from tableref.live.table import table_from
 from vision.capture import Source
+from vision.pipeline import LyingCard
 from vision.types import Frame
-from vision.watching import LyingCard
 
 WIDTH, HEIGHT, RATE, LAG = 320, 180, 20, 0.3
 PILE = Place(0.5, 0.5, 24 / WIDTH, 24 / HEIGHT)

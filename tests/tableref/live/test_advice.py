@@ -37,6 +37,7 @@ def test_a_low_angle_is_measured_from_a_card_however_it_lies(turned):
         (table(), [], 30, Advice(Flaw.NO_CARD)),
         (table(), [card(confidence=0.7)], 30, Advice(Flaw.NO_CARD)),
         (table(), [card(tilt=47, confidence=0.9)], 30, Advice(Flaw.NO_CARD)),  # A square of the cloth.
+        (table(), [card(tilt=50)], 30, Advice(Flaw.LOW_FOR_SLAPS, 50)),
         (table(), [card(50)], 30, Advice(Flaw.SMALL_CARDS, 50)),
         (table(255), [card()], 30, Advice(Flaw.GLARE)),
         (table(), [card()], 14.8, Advice(Flaw.SLOW, 15)),

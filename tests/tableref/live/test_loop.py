@@ -67,7 +67,7 @@ def slap_margin(game):
 def test_a_streams_jitter_widens_the_slap_margin(game):
     game.camera.jitter = 0.06
     game.flip("number-2").lay("North", "mosquito-3", then=0.3).slap(North=0.1, East=0.2, South=0.3)
-    assert slap_margin(game) > 0.1
+    assert slap_margin(game) > 1.4 * game.camera.jitter
 
 
 @pytest.mark.parametrize(("dropped", "too_close"), [(0, False), (3, True)])

@@ -9,7 +9,7 @@ from referee.sightings import Place
 from referee.zones import Zone
 from tableref.live.masking import CLOTH, public_zones
 from tableref.live.snapshot import View
-from vision.watching import LyingCard
+from vision.pipeline import LyingCard
 
 WIDTH, HEIGHT = 320, 180
 FRACTION = st.floats(-0.1, 1.1)

@@ -11,7 +11,7 @@ from referee.sightings import Landed, Left, Settled
 from tableref.live.demo import demo_loop
 from tableref.live.evening import Evening
 from tableref.simulator import simulate
-from vision.watching import LyingCard
+from vision.pipeline import LyingCard
 
 
 def overrule(match, random):

@@ -29,7 +29,7 @@ def test_a_file_is_advised_on_by_its_first_frame_and_handed_over_unread(tmp_path
 
 def test_an_arm_that_reaches_in_shows_where_its_player_sits():
     match = slap_clip(0, players=3)
-    camera = Reel("Webcam", match.film((640, 360), 30).frames(0, 1.3), 30, None)
+    camera = Reel("Webcam", match.film((640, 360), 30).frames(0, 1.6), 30, None)
     camera.live = True
     preview = Preview(camera)
     preview.start()

@@ -14,8 +14,8 @@ from tableref.live.snapshot import View
 from tableref.simulator import slap_clip
 from vision.capture.reel import Reel
 from vision.decks import open_deck
+from vision.pipeline import LyingCard
 from vision.types import Frame
-from vision.watching import LyingCard
 
 RATE = 15
 CORNER = np.s_[10:170, 20:290]

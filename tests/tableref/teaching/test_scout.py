@@ -13,8 +13,8 @@ from vision.decks import deck_names, open_deck
 from vision.decks.editing import add_faces
 from vision.geometry import frame_of
 from vision.naming import Namer
+from vision.pipeline import LyingCard
 from vision.types import Frame
-from vision.watching import LyingCard
 
 SIZE, PILE, NEST, ASIDE = (84, 118), 40, (200, 305, 410, 515), 900
 ANYWHERE = Place(0.5, 0.5, 0.1, 0.1)

@@ -11,11 +11,13 @@ import cv2
 import numpy as np
 import pytest
 
+from tableref.simulator import slap_clip
 from tableref.training.scenes.material import Material
 from tableref.training.scenes.scene import Scenes
 from vision.detector import Detector
 from vision.geometry import overlap
 from vision.networks import Network, shipped
+from vision.perception.hands import features
 from vision.pictures import write_picture
 
 pytestmark = pytest.mark.skipif(not find_spec("ultralytics"), reason="the train extra is not installed")
@@ -71,4 +73,12 @@ def test_training_goes_on_from_the_shipped_weights(tmp_path, network):
     if network == "verifier":
         views = Network(shipped("backbone"))(np.stack([cv2.resize(view, (112, 112)) for view in views]))
     before, after = Network(shipped(network))(views), Network(train(network, tmp_path, 150))(views)
+    assert np.corrcoef(before.ravel(), after.ravel())[0, 1] > 0.9
+
+
+def test_the_hand_network_goes_on_from_its_weights_with_rendered_lessons(tmp_path):
+    first, second = (it.picture for it in slap_clip(0).film((192, 108)).frames(1.2, 1.26))
+    pictures = [cv2.resize(it, (192, 128)) for it in (second, first, first)]
+    planes = features(*pictures).transpose(2, 0, 1)[None].astype(np.float32)
+    before, after = Network(shipped("hands"))(planes), Network(train("hands", tmp_path, 192))(planes)
     assert np.corrcoef(before.ravel(), after.ravel())[0, 1] > 0.9

@@ -32,8 +32,8 @@ from ui.window.window import Window
 from vision.capture import CameraInfo, Source, open_source
 from vision.capture.messages import NO_CAMERA_AT_ALL
 from vision.decks import open_deck
+from vision.pipeline import LyingCard
 from vision.types import FoundCard, Frame
-from vision.watching import LyingCard
 
 WIDTH, HEIGHT, CARD, RATE, LAG = 480, 270, (54, 76), 30, 0.3
 NAMES = ("North", "East", "South", "West")
@@ -169,11 +169,12 @@ class RealTable:
             self.lay("North", card, 0.29 + 0.14 * index, then=0.4)
         self.wait(2.5)
 
-    def slap(self, delays):
+    def slap(self, delays, errors=None):
         start, (track, _, place) = self._now, self.lying[-1]
         self.wait(max(delays.values()) + 0.1, moving=True)
         for seat, delay in delays.items():
-            self.coming.append(lambda _, seat=seat, t=start + delay: Touch(t, seat, track, place, 0.01, True))
+            touch = Touch(start + delay, seat, track, place, (errors or {}).get(seat, 0.01), True)
+            self.coming.append(lambda _, touch=touch: touch)
         self.wait(4)
 
     def reach(self, entry):

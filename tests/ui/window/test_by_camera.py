@@ -91,6 +91,16 @@ def test_the_photo_finish_gives_the_order_steps_and_is_saved(moth, camera, choos
     assert (tmp_path / "پایان.mp4").stat().st_size > 1000
 
 
+def test_the_photo_finish_shows_a_hidden_contact_as_an_interval(moth, camera):
+    camera.lay("North", "mosquito-4", then=0.2)
+    camera.slap({"East": 0.2, "North": 0.28, "South": 0.55}, {"East": 0.0245, "North": 0.1205})
+    assert "South was slowest" in moth.words()
+    moth.press("F")
+    words = moth.words()
+    assert words.index("East −25 to 25 ms") < words.index("North −41 to 201 ms") < words.index("South +350")
+    assert "First" not in words  # North may have been.
+
+
 def test_a_slap_too_close_to_call_is_a_question_with_buttons(moth, camera):
     camera.lay("North", "mosquito-4", then=0.2)
     camera.slap({"North": 0.2, "East": 0.4, "South": 0.405})

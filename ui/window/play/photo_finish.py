@@ -1,6 +1,7 @@
 """The photo finish of a slap or a cockroach race: the order, each contact, and a slow replay."""
 
 from functools import partial
+from math import ceil, floor
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
@@ -18,6 +19,7 @@ from ui.window.theme import colours
 from ui.window.widgets import STRETCH, Button, button, column, image_of, label, row, shared
 
 LEAD_SECONDS = 0.25  # Of replay before the first contact.
+EXACT_SECONDS = 0.01  # A contact with a larger error is shown as the interval in which it lies.
 FINISH_EVENTS = 4  # A photo finish keeps its button until so many more events have come.
 
 
@@ -27,15 +29,21 @@ def latest_finish(snapshot: Snapshot) -> str | None:
     return next((judged.id for judged in recent if judged.id in snapshot.finishes), None)
 
 
-def gap_text(seconds: float) -> str:
-    return tr("+{number} ms", number=round(seconds * 1000))
+def gap_text(seconds: float, error: float) -> str:
+    if error <= EXACT_SECONDS:
+        return tr("+{number} ms", number=round(seconds * 1000))
+    return tr(
+        "{first} to {last} ms", first=floor((seconds - error) * 1000), last=ceil((seconds + error) * 1000)
+    )
 
 
 def placings(finish: PhotoFinish) -> list[tuple[int, str, str]]:
     """Each player's place and gap. Whoever was not seen to slap has place 0."""
+    timed = [(player, gap, finish.errors.get(player, 0.0)) for player, gap in finish.order]
+    has_first = all(gap - error >= timed[0][2] for _, gap, error in timed[1:])
     places = [
-        (place, player, tr("First") if place == 1 else gap_text(gap))
-        for place, (player, gap) in enumerate(finish.order, 1)
+        (place, player, tr("First") if place == 1 and has_first else gap_text(gap, error))
+        for place, (player, gap, error) in enumerate(timed, 1)
     ]
     return places + [(0, player, tr("No slap seen")) for player in finish.missing]
 

@@ -32,6 +32,9 @@ ADVICE = {
     Flaw.DARK: later("Too dark. Turn on a lamp."),
     Flaw.NO_CARD: later("Lay a card face up in the middle, to check the view."),
     Flaw.LOW_ANGLE: later("The camera is too low: {number}° from straight down. Raise it."),
+    Flaw.LOW_FOR_SLAPS: later(
+        "At {number}° from straight down, some slaps cannot be judged. Raise the camera."
+    ),
     Flaw.SMALL_CARDS: later("The cards look small: {number} pixels long. Bring the camera closer."),
     Flaw.GLARE: later("There is glare on a card. Move the lamp aside."),
     Flaw.SLOW: later("Only {number} frames a second: too few for slaps. More light may help."),

@@ -199,7 +199,7 @@ def test_c10_the_last_hand_is_slowest(table):
 @pytest.mark.parametrize(
     ("order", "doubt"),
     [
-        (("North", "East", "South"), {"gap": 0.015}),
+        (("North", "East", "South"), {"gap": 0.012}),
         (("North", "East", "South"), {"on_top": "East"}),
         (("North", "South"), {"untimed": ["East"]}),
     ],

@@ -1,0 +1,1 @@
+"""Follows hands and cards from frame to frame, and says who did what. It knows no game."""
