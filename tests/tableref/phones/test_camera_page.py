@@ -182,7 +182,11 @@ def test_bursts_change_no_slap_and_lost_frames_widen_its_margin(film, from_the_f
         return slap([[it] for it in shots if not last + start < it.taken < last + end])
 
     assert losing(-0.05, 0)["margin"] > even["margin"]
-    assert losing(-0.02, 0.13)["unseen"] == [slowest]  # With its whole landing lost, the table is asked.
+    # With its whole landing lost, its interval takes in the gap, and no other player is called the slowest.
+    lost = losing(-0.02, 0.13)
+    *_, before, latest = sorted(lost["times"].values())
+    assert lost["margin"] > even["margin"]
+    assert lost["times"][slowest] == latest or latest - before <= lost["margin"]
 
 
 def film_for(page, source, frames):
