@@ -6,7 +6,7 @@ import cv2
 import pytest
 
 from referee.errors import BadInput
-from referee.sightings import Landed
+from referee.sightings import Landed, Named
 from tableref.live.book import Book
 from tableref.live.match import LiveMatch
 from tableref.live.store import Store
@@ -60,7 +60,10 @@ def test_the_real_deal_gives_its_six_cards_and_its_nest(tableref, real_material,
     table.write_text(f'game = "mooshtatil"\ndeck = "pack"\n{seats}')
     tableref("deck", "teach", "pack", folder / "references")
     with refereeing(film, table, None, print) as loop:
-        landed = [it.card for seen in loop.run() for it in seen if isinstance(it, Landed) and not it.again]
+        sightings = [it for seen in loop.run() for it in seen]
+    # A card that lands unread is named a moment later.
+    later = {it.track: it.card for it in sightings if isinstance(it, Named)}
+    landed = [it.card or later.get(it.track) for it in sightings if isinstance(it, Landed) and not it.again]
     assert sorted(filter(None, landed)) == ["2C", "2D", "3D", "9C", "QD", "QH"]
     nest = loop.match.book.match.events[0].to_dict()
     assert (nest["event"], sorted(nest["cards"])) == ("nest", ["2C", "2D", "QD", "QH"])
