@@ -29,8 +29,10 @@ class View:
 
     def suits(self, picture: Picture) -> bool:
         """Whether a later frame has the same shape, and nothing in its bars."""
-        if _size(picture, self.bars) != self.size or not any(self.bars):
-            return _size(picture, self.bars) == self.size
+        if _size(picture, self.bars) != self.size:
+            return False
+        if not any(self.bars):
+            return True
         samples = cv2.resize(picture, (SAMPLES, SAMPLES), interpolation=cv2.INTER_NEAREST)
         left, top = (max(it - 2, 0) for it in self.corner(samples))  # Compression smudges a bar's edge.
         samples[top : SAMPLES - top, left : SAMPLES - left] = 0

@@ -63,8 +63,8 @@ class CardDetector:
         """The corners of a taught face that shows whole there. The outliner is apt to go round a pile."""
         if not (self._mirror.namer and self._plane.is_measured):
             return None
-        spot = self._mirror.across(thumbnail.full, thumbnail.in_frame(self._plane.card_at(middle)))
         like = thumbnail.in_frame(self._plane.card_at(middle))
+        spot = self._mirror.across(thumbnail.full, like)
         like = like - like.mean(axis=0) + spot.mean(axis=0)
         quad = top_card(self._mirror.righted(thumbnail.full), spot, like, self._mirror.namer)
         card = None if quad is None else self._sized(thumbnail, FoundCard(quad, 1.0, 0.0))

@@ -22,7 +22,7 @@ PEOPLE_RIG, PEOPLE_SECONDS = "shelf", 15.0  # Rendering in 3D is slow.
 
 def people_rows(studio: Studio) -> Iterator[Row]:
     studio = replace(studio, rig=PEOPLE_RIG, seconds=studio.seconds or PEOPLE_SECONDS)
-    yield from throughput.film_rows("720p Motion JPEG with people", studio.film(MJPEG), studio.table, studio)
+    yield from throughput.film_rows("720p Motion JPEG with people", studio.film(MJPEG), studio)
     yield from paced.rows(studio)
 
 

@@ -43,13 +43,13 @@ class Cost:
 
 def rows(studio: Studio) -> Iterator[Row]:
     for kind, codec in CODECS.items():
-        yield from film_rows(f"720p {codec}", studio.film(kind), studio.table, studio, kind == MPEG4)
+        yield from film_rows(f"720p {codec}", studio.film(kind), studio, kind == MPEG4)
 
 
-def film_rows(title: str, film: Path, table: Path, studio: Studio, with_stock: bool = True) -> Iterator[Row]:
+def film_rows(title: str, film: Path, studio: Studio, with_stock: bool = True) -> Iterator[Row]:
     most, least = PEOPLE_TARGETS if studio.rig else (TIMES_DECODING, TIMES_STOCK)
-    presses = filmed_match(studio.rig).presses if film.parent == studio.folder else ()
-    limit, (ours, stages) = apart(decoding, film), apart(pipeline, film, table, presses)
+    presses = filmed_match(studio.rig).presses
+    limit, (ours, stages) = apart(decoding, film), apart(pipeline, film, studio.table, presses)
     yield Row(f"Decoding alone, {title}", str(limit))
     yield Row("Whole pipeline", str(ours))
     stages["decoding and the rest"] = ours.processor - sum(stages.values())
